@@ -19,7 +19,6 @@ from livechalk.folders import HOME
 from run import find_chromium
 
 RUNNING, STOPPED = 0.001, 0.002  # seconds of each turn, when slowed
-SETTLING = 1000  # milliseconds; a reader's browser has finished starting before they follow a link
 ARITHMETIC = """() => {
     const start = performance.now();
     for (let i = 0, sum = 0; i < 3e7; i++) window.sum = sum += Math.sqrt(i);
@@ -42,7 +41,6 @@ def built_site() -> Path:
 def chromium(playwright: Playwright, slowed: bool = False) -> Iterator[Browser]:
     """Chromium's own throttle barely slows workers, so `slowed` stops and starts all its processes."""
     with playwright.chromium.launch(executable_path=find_chromium()) as browser:
-        browser.new_page().wait_for_timeout(SETTLING)
         if not slowed:
             yield browser
             return

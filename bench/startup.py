@@ -21,6 +21,7 @@ from livechalk.runtime.toolchain import npm_package, numpy_folder
 from run import find_chromium
 
 COMPRESSED = (".pack", ".zip", ".whl", ".woff2")  # hosts send these as they are
+SETTLING = 1000  # milliseconds; a new window is busy with its own toolbar, but a reader's is open already
 WHEEL = "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 STOCK_PAGE = b"""<div data-widget>stock</div><script>
 const worker = new Worker("worker.js", {type: "module"});
@@ -76,6 +77,7 @@ class Host(ThreadingHTTPServer):
         self.sent.clear()
         with context.new_page() as page:
             page.add_init_script(WATCH)
+            page.wait_for_timeout(SETTLING)
             page.goto(f"http://127.0.0.1:{self.server_port}/{path}", wait_until="commit")
             return page.wait_for_function("window.live", timeout=120_000).json_value(), list(self.sent)
 
