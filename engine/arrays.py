@@ -10,7 +10,7 @@ Array = np.ndarray
 
 def random_stream(seed: int, purpose: str) -> "np.random.Generator":
     """One seed gives each purpose its own stream, so that drawing more data never changes the weights."""
-    return np.random.default_rng(seed_sequence(seed, purpose))
+    return np.random.Generator(np.random.PCG64(seed_sequence(seed, purpose)))
 
 
 @lru_cache(maxsize=256)  # most of the cost of a stream, and a dragged slider asks for the same ones again

@@ -79,7 +79,7 @@ def two_classes(
 ) -> Data:
     """Unit-variance features whose means are +gap in class 1 and −gap in class 0."""
     y = random_stream(seed, f"{part} classes").integers(2, size=points).astype(int)
-    noise = random_stream(seed, f"{part} noise").normal(size=(points, features))
+    noise = random_stream(seed, f"{part} noise").standard_normal((points, features))
     return Data(noise + gap * (2 * y[:, None] - 1), y)
 
 

@@ -27,10 +27,21 @@ STARTING_MODULES = [
 LIBRARY = "lib/python3.14/"
 HERE = Path(__file__).parent
 COMPILER = HERE / "guest" / "bytecode.py"
+# These leave out of start-up some work that no experiment needs.
+PATCHES = {
+    "sitecustomize.py": HERE / "patches" / "sitecustomize.py",
+    "numpy/random/__init__.py": HERE / "patches" / "numpy_random.py",
+}
 
 
 def library_version() -> str:
-    recipe = [Path(__file__), HERE / "packs.py", COMPILER, SCRIPTS / "compile.js"]
+    recipe = [
+        Path(__file__),
+        HERE / "packs.py",
+        COMPILER,
+        SCRIPTS / "compile.js",
+        *PATCHES.values(),
+    ]
     return digest(npm_version(), NUMPY, *(path.read_bytes() for path in recipe))
 
 
@@ -43,8 +54,9 @@ def _build(folder: Path) -> None:
     pyodide, numpy = npm_package("pyodide"), numpy_folder()
     print("Compiling Python's library for the browser (once)...", file=sys.stderr)
     command = deno_script("compile.js", pyodide, numpy, read=[pyodide, numpy])
-    job = json.dumps({"compiler": COMPILER.read_text(encoding="utf-8"), "modules": STARTING_MODULES})
-    compiled = json.loads(run(command, "compile Python's library", stdin=job))
+    patches = {name: path.read_text(encoding="utf-8") for name, path in PATCHES.items()}
+    job = {"compiler": COMPILER.read_text(encoding="utf-8"), "modules": STARTING_MODULES, "patches": patches}
+    compiled = json.loads(run(command, "compile Python's library", stdin=json.dumps(job)))
 
     parts: dict[str, dict[str, bytes]] = defaultdict(dict)
     waiting = {}

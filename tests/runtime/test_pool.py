@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor, wait
 
+import numpy
 import pytest
 
 from livechalk.folders import HOME, WIDGETS
@@ -63,6 +64,26 @@ def test_numpy_works_beyond_the_part_loaded_at_the_start(pool):
         result = [np.median([1, 2, 9]), np.polyfit([0, 1], [1, 3], 1).round(9)[0], "中".encode("big5").hex()]
     """
     assert run(pool, code) == [2, 2, "a4a4"]
+
+
+@pytest.mark.parametrize(
+    "first_use",
+    [
+        "np.random.default_rng(3)",
+        "from numpy.random import *",
+        "np.random.mtrand.RandomState(3)",
+        "assert 'rand' in dir(np.random)",
+        "import copy; copy.deepcopy(np.random.Generator(np.random.PCG64(3)))",
+    ],
+)
+def test_all_of_numpy_random_is_there_however_it_is_first_used(make_course, first_use):
+    draws = "[np.random.default_rng(3).random(), np.random.RandomState(3).rand(), np.random.Philox.__name__]"
+    with Python(make_course(FILES), size=1) as python:
+        assert run(python, f"import numpy as np\n{first_use}\nresult = {draws}") == eval(draws, {"np": numpy})
+
+
+def test_what_start_up_skips_is_there_afterwards(pool):
+    assert run(pool, "import gc, ssl; result = [gc.isenabled(), ssl.SSLError.__name__]") == [True, "SSLError"]
 
 
 def test_a_widget_can_reach_neither_files_nor_the_network(pool, host):

@@ -23,11 +23,14 @@ def compile_module(source: str, name: str) -> str:
     return b64encode(bytecode(b64decode(source), name)).decode()
 
 
-def compile_library(starting_modules: list[str], numpy_folder: str) -> dict[str, tuple[bool, str]]:
+def compile_library(
+    starting_modules: list[str], numpy_folder: str, patches: dict[str, str]
+) -> dict[str, tuple[bool, str]]:
     """For each file of the library: whether it is needed at the start, and its content in base64."""
     sys.path.append(numpy_folder)
     for module in starting_modules:
         importlib.import_module(module)
+    del sys.modules["ssl"], sys.modules["_ssl"]  # asyncio starts sooner if it cannot find them
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     loaded = {spec.origin for spec in specs if spec}  # modules built into the interpreter name no file
 
@@ -39,9 +42,14 @@ def compile_library(starting_modules: list[str], numpy_folder: str) -> dict[str,
             files[path.relative_to(numpy_folder).as_posix()] = path.read_bytes()
     files |= dict.fromkeys(NUMPY_HELP_TEXTS, b"")
 
+    for name, source in patches.items():
+        original = name.replace("__init__", "_real_init")  # for the patch to fall back on
+        files |= {original: files.get(name, b"")} | {name: source.encode()}
+        loaded |= {name, original}
+
     library = {}
     for name, content in files.items():
-        needed = f"{standard_library}/{name}" in loaded or f"{numpy_folder}/{name}" in loaded
+        needed = not loaded.isdisjoint([name, f"{standard_library}/{name}", f"{numpy_folder}/{name}"])
         # The rest of the standard library stays as source: it is seldom wanted and slow to compile.
         if name.endswith(".py") and (needed or name.startswith("numpy/")):
             name, content = name + "c", bytecode(content, name, optimize=2)  # docstrings are half of NumPy

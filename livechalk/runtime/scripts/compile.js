@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, numpyFolder] = Deno.args;
-const { compiler, modules } = await new Response(Deno.stdin.readable).json();
+const { compiler, modules, patches } = await new Response(Deno.stdin.readable).json();
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
 const pyodide = await loadPyodide({
   indexURL: pyodideFolder,
@@ -12,6 +12,9 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/wheel", numpyFolder);
 pyodide.runPython(compiler);
-console.log(
-  pyodide.runPython(`import json; json.dumps(compile_library(${JSON.stringify(modules)}, "/wheel"))`),
+const library = pyodide.globals.get("compile_library")(
+  pyodide.toPy(modules),
+  "/wheel",
+  pyodide.toPy(patches),
 );
+console.log(pyodide.pyimport("json").dumps(library));
