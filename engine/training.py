@@ -11,7 +11,8 @@ from engine.history import HUGE_LOSS, History, Record
 from engine.network import Network
 from engine.optimizers import Optimizer
 
-SLICE_MICROSECONDS = 7000
+# Slices of work start short, so that a run shows at once, and grow, so that it finishes soon.
+FIRST_SLICE, LONGEST_SLICE = 6000.0, 18_000.0  # microseconds, by a cautious estimate
 
 
 class Run(History):
@@ -128,15 +129,17 @@ def train(*runs: Run, steps: int) -> Iterator[float]:
     def work_left() -> dict[Run, float]:
         return {run: costs[run] * (steps - run.step) for run in runs if run.step < steps and not run.diverged}
 
+    budget = FIRST_SLICE
     while left := work_left():
-        stride = max(1, int(SLICE_MICROSECONDS / sum(costs[run] for run in left)))
+        stride = max(1, int(budget / sum(costs[run] for run in left)))
         goal = min(steps, min(run.step for run in left) + stride)
         spent = 0.0
         for run in left:
             spent += costs[run] * max(0, goal - run.step)
             run.advance(goal)
-            if spent >= SLICE_MICROSECONDS:
+            if spent >= budget:
                 break
+        budget = min(1.1 * budget, LONGEST_SLICE)
         if left := work_left():
             yield 1 - sum(left.values()) / (steps * sum(costs.values()))
     yield 1.0

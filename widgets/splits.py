@@ -4,7 +4,7 @@ from typing import Annotated
 import numpy as np
 
 from engine.data import Data, sine
-from engine.linear import fit_polynomial
+from engine.linear import fit_ridge, legendre
 from engine.preparation import split
 from livechalk.kit import Axis, Choice, Colour, Dots, Frame, Plot, Readout, Say, Seed, Slider, widget
 from widgets.common.strips import strip, wobble
@@ -43,10 +43,11 @@ def splits(
 ) -> Iterator[Frame]:
     """Shuffle, then deal into three"""
     data, shares = sine(rows, seed=seed), (100 - validation - test, validation, test)
+    data = Data(legendre(9)(data.x), data.y)  # a polynomial's features, found once for all the shuffles
     deal, scores = deal_plot(rows, shares, seed), []
     for shuffle in range(1, SHUFFLES + 1):
         parts = split(data, *shares, seed=seed + shuffle - 1)
-        model = fit_polynomial(parts[0], 9)
+        model = fit_ridge(parts[0], features=np.asarray, penalty=0)
         scores.append([model.loss(part) for part in parts])
         if shuffle % 10:
             continue

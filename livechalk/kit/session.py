@@ -17,9 +17,10 @@ from livechalk.kit.numbers import plain
 from livechalk.kit.wire import Screen, pack
 from livechalk.kit.words import quoted
 
-SLICE = 0.003  # seconds, after which the next frame ends a slice and a new setting can have the worker
-BRIEF = 0.035  # a run this short is drawn only when whole, so that a drag shows results and not beginnings
-LATER_SLICE = 0.012  # once a run has been left alone: long enough to go on while the page paints
+SLICE = 0.0025  # seconds, after which the next frame ends a slice and a new setting can have the worker
+BRIEF = 0.045  # a run this short is drawn only when whole, so that a drag shows results and not beginnings
+STILL_BRIEF = 0.075  # the same after such a run, or a drag would flicker between the two
+LATER_SLICE = 0.007  # once a run has been left alone: long enough to go on while the page paints
 LEFT_ALONE = 0.1
 BETWEEN_FRAMES = 0.06  # describing a frame takes time from training, so a long run is drawn less often
 
@@ -29,20 +30,26 @@ stopwatch.running = True
 class Job:
     """One widget at one setting. `request` holds widget, settings, words, quotes and rooms."""
 
-    def __init__(self, request: dict[str, Any], screen: Screen) -> None:
-        self.request, self.screen = request, screen
+    def __init__(self, request: dict[str, Any], previous: "Job | None") -> None:
+        self.request = request
+        self.screen: Screen = previous.screen if previous else Screen()
+        self.brief = STILL_BRIEF if previous and previous.was_brief else BRIEF
+        self.was_brief: bool = False
         self.frames: Iterator[Frame] = load(request["widget"]).frames(request["settings"])
         self.frame: Frame
         self.started, self.next_drawing = perf_counter(), 0.0
+        self.first: tuple[float, float] | None = None  # the time and progress of the first frame
 
     def advance(self) -> dict[str, Any]:
         began, done = perf_counter(), True
         with np.errstate(all="ignore"):  # overflow is a result here, and it is drawn
             for count, self.frame in enumerate(self.frames):  # noqa: B020
                 probably_last = not count and self.frame.progress >= 1
-                if perf_counter() - began > self._allowance() and not probably_last:
+                if self._should_pause(began) and not probably_last:
                     done = False
                     break
+        if done and not self.next_drawing:
+            self.was_brief = count > 0
         reply: dict[str, Any] = {"done": done, "progress": float(self.frame.progress)}
         if done or perf_counter() > self.next_drawing:
             reply["quotes"] = self._quotes()
@@ -52,11 +59,20 @@ class Job:
             self.next_drawing = perf_counter() + BETWEEN_FRAMES
         return reply | ({"record": plain(self.frame.record)} if done else {})
 
-    def _allowance(self) -> float:
-        """Seconds that this slice may take."""
-        if not self.next_drawing:  # the first goes on while the run is on course to be brief
-            return SLICE + BRIEF * min(1, self.frame.progress)
-        return LATER_SLICE if perf_counter() - self.started > LEFT_ALONE else SLICE
+    def _should_pause(self, began: float) -> bool:
+        now = perf_counter()
+        if not self.next_drawing and self._may_be_brief(now):
+            return False
+        return now - began > (LATER_SLICE if now - self.started > LEFT_ALONE else SLICE)
+
+    def _may_be_brief(self, now: float) -> bool:
+        """Judged by the pace since the first frame, whose progress may be mostly remembered work."""
+        spent, progress = now - self.started, min(1, self.frame.progress)
+        if not self.first:
+            self.first = now, progress
+            return spent < SLICE + self.brief * progress
+        time_then, progress_then = self.first
+        return (1 - progress) * (now - time_then) < (self.brief - spent) * (progress - progress_then)
 
     def _quotes(self) -> list[str]:
         """The values in the prose that follow this experiment."""
@@ -77,8 +93,7 @@ jobs: dict[str, Job] = {}
 
 def start(experiment: str, request: dict[str, Any]) -> bytes:
     """Replace whatever `experiment` was running, and run the first slice."""
-    screen = jobs[experiment].screen if experiment in jobs else Screen()
-    jobs[experiment] = Job(request, screen)
+    jobs[experiment] = Job(request, jobs.get(experiment))
     return advance(experiment)
 
 

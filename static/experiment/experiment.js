@@ -114,13 +114,16 @@ export class Experiment {
     return { widget: this.element.dataset.widget, settings: this.settings, words, quotes, rooms };
   }
 
-  /** @param {Reply} reply to the `started` settings, which may no longer be the present ones */
-  receive(reply) {
+  /**
+   * @param {Reply} reply
+   * @param {Settings} settings that it answers, which may no longer be the present ones
+   */
+  receive(reply, settings) {
     if (reply.frame) this.frame = complete(reply.frame, this.frame);
-    if (reply.done) this.finished = this.started;
+    if (reply.done) this.finished = settings;
     if (this.settled) this.#warmed = false;
     if (!reply.frame) return;
-    this.#reply = { ...reply, settings: this.started };
+    this.#reply = { ...reply, settings };
     this.#drawing ||= requestAnimationFrame(() => this.#draw());
   }
 

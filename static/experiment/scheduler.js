@@ -1,6 +1,6 @@
 /**
- * Shares the page's one Python between experiments. Only one slice of work is ever in flight, and the next is
- * chosen when it returns: so nothing queues up behind a drag, and the last setting always wins.
+ * Shares the page's one Python between experiments. The next slice of work is chosen when the last returns:
+ * so nothing queues up behind a drag, and the last setting always wins.
  */
 
 import { unpack } from "../figure/wire.js";
@@ -15,19 +15,20 @@ const PATIENCE = 30; // seconds for one slice, which should take a hundredth of 
 const known = new Set();
 /** @type {ReturnType<typeof sharedPython> | undefined} */
 let python;
-let busy = false;
+/** @type {("start" | "advance")[]} the slices that Python has been asked for, oldest first */
+const asked = [];
 
 /** @param {Experiment} experiment which may have work to do */
 export function schedule(experiment) {
   known.add(experiment);
-  if (!busy) work();
+  work();
 }
 
 /** Try every failed experiment again, in a new Python if the last one is gone. */
 export function retry() {
   if (python) renew();
   for (const experiment of known) experiment.recover();
-  if (!busy) work();
+  work();
 }
 
 function renew() {
@@ -53,25 +54,30 @@ function mostUrgent() {
 }
 
 async function work() {
-  busy = true;
-  while (mostUrgent()) {
-    const worker = python ?? renew();
-    const failure = await worker.ready.then(() => undefined, (error) => error);
-    const experiment = mostUrgent(); // the reader may have moved on while Python was starting
-    if (experiment) await (failure ? experiment.fail(failure) : slice(worker, experiment));
-  }
-  busy = false;
+  if (!mostUrgent()) return;
+  const worker = python ?? renew();
+  const failure = await worker.ready.then(() => undefined, (error) => error);
+  const experiment = mostUrgent(); // the reader may have moved on while Python was starting
+  if (!experiment) return;
+  const kind = experiment.started === experiment.settings ? "advance" : "start";
+  // A new setting goes in at once behind an old run's slice, whose reply would wait for the page to paint.
+  if (kind === "start" ? asked.includes("start") : asked.length) return;
+  asked.push(kind);
+  await (failure ? experiment.fail(failure) : slice(worker, experiment, kind));
+  asked.shift();
+  work();
 }
 
 /**
  * @param {ReturnType<typeof sharedPython>} worker
  * @param {Experiment} experiment
+ * @param {"start" | "advance"} kind
  */
-async function slice(worker, experiment) {
+async function slice(worker, experiment, kind) {
   const { id, settings } = experiment;
-  const reply = experiment.started === settings
-    ? worker.call("livechalk.kit.session:advance", id)
-    : worker.call("livechalk.kit.session:start", id, experiment.request());
+  const reply = kind === "start"
+    ? worker.call("livechalk.kit.session:start", id, experiment.request())
+    : worker.call("livechalk.kit.session:advance", id);
   experiment.started = settings;
   let hung = false;
   const watchdog = setTimeout(() => {
@@ -80,12 +86,12 @@ async function slice(worker, experiment) {
     renew();
   }, PATIENCE * 1000);
   try {
-    experiment.receive(unpack(/** @type {Uint8Array} */ (await reply)));
+    experiment.receive(unpack(/** @type {Uint8Array} */ (await reply)), settings);
   } catch (error) {
-    const cause = hung
-      ? new Error(say("experiment_hung", { seconds: PATIENCE }))
-      : /** @type {Error} */ (error);
-    if (experiment.settings === settings) experiment.fail(cause);
+    if (experiment.settings !== settings) return;
+    if (hung) experiment.fail(new Error(say("experiment_hung", { seconds: PATIENCE })));
+    // Otherwise it was only waiting behind a slice that hung, and starts again in the new Python.
+    else if (worker === python) experiment.fail(/** @type {Error} */ (error));
   } finally {
     clearTimeout(watchdog);
   }

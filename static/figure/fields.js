@@ -41,10 +41,12 @@ export function heat({ z, columns, box: [left, right, bottom, top] }, view) {
   signColours ??= [channels("negative"), channels("positive")];
   const rows = z.length / columns;
   const picture = new ImageData(columns, rows);
+  const pixels = picture.data;
   z.forEach((value, i) => {
     const at = 4 * ((rows - 1 - Math.floor(i / columns)) * columns + i % columns);
-    picture.data.set(signColours[+(value > 0)], at);
-    picture.data[at + 3] = 255 * Math.abs(value);
+    const colour = signColours[+(value > 0)];
+    for (let channel = 0; channel < 3; channel++) pixels[at + channel] = colour[channel];
+    pixels[at + 3] = 255 * Math.abs(value);
   });
   [canvas.width, canvas.height] = [columns, rows];
   context.putImageData(picture, 0, 0);

@@ -21,11 +21,11 @@ from widgets.playground.settings import Settings
 from widgets.playground.views import DataView, losses_plot
 
 LAYOUT = ([8, 5], [2, 1])
-SLICES_PER_FRAME = 6  # a new frame costs more than a slice of training
+SLICES_PER_FRAME = 7  # a new frame costs more than a slice of training
 
 
 def obstacle(settings: Settings) -> Say | None:
-    training, validation = settings.problem.parts()
+    training, validation = settings.problem.parts
     if not settings.problem.used_features:
         return Say("Tick at least one input feature.")
     if not len(validation) or len(training) < 2 or not training.variance:

@@ -1,6 +1,7 @@
 """From the sandbox's controls to a training run."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -55,6 +56,7 @@ class Problem:
             return Data(np.column_stack([data.x, 0 * data.x]), data.y)
         return planar(self.dataset, self.points, self.noise, self.seed)
 
+    @cached_property
     def parts(self) -> list[Data]:
         return split(self.examples(), self.share, 100 - self.share, seed=self.seed)
 
@@ -84,6 +86,6 @@ class Settings:
     def recipe(self) -> Recipe:
         choices = dict(vars(self))
         problem = choices.pop("problem")
-        training, validation = (Data(problem.inputs(part.x), part.y) for part in problem.parts())
+        training, validation = (Data(problem.inputs(part.x), part.y) for part in problem.parts)
         loss = "cross_entropy" if problem.has_classes else "mse"
         return Recipe(training, validation, loss=loss, seed=problem.seed, **choices)

@@ -25,7 +25,7 @@ CURVE_POINTS = grid_points(np.linspace(-EDGE, EDGE, 161), np.zeros(1))
 @remember(most=2)
 def dots(problem: Problem, show_validation: bool) -> list[Layer]:
     """Validation points are hollow."""
-    parts = problem.parts()[: 1 + show_validation]
+    parts = problem.parts[: 1 + show_validation]
     return [layer for index, part in enumerate(parts) for layer in dots_of(part, problem, index == 1)]
 
 
