@@ -10,7 +10,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent import futures
 from concurrent.futures import Future
-from functools import cache, partial
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any, Self
 
 from livechalk.experiments.widgets import Outcome, Settings, Widget, call_text
@@ -19,7 +20,7 @@ from livechalk.problems import Mistake, PlacedMistake, Problem, suggestion
 from livechalk.progress import progress
 from livechalk.reading import decoded
 from livechalk.runtime import Python, PythonError, PythonTimeout
-from livechalk.runtime.cache import peek, store
+from livechalk.runtime.cache import cache_folder, peek, store
 
 PATIENCE = 60  # seconds for one widget at one setting
 WIDGET_FILE = re.compile(r"widgets/([^/_][^/]*)\.py")
@@ -42,7 +43,6 @@ class Lab:
         self.outcomes: dict[str, dict[str, Outcome]] = defaultdict(dict)  # all that were asked for, by widget
         self._answers: dict[str, Any] = {}
         self._hung: dict[str, Problem] = {}
-        self._fingerprint = cache(python.fingerprint)
         self._workers = Workers(python.size)
 
     def __enter__(self) -> Self:
@@ -54,7 +54,7 @@ class Lab:
     def widget(self, name: str) -> Widget:
         if name not in self.names:
             raise Mistake(f"there is no widget '{name}'; {suggestion(name, self.names)}")
-        return self._answer(partial(Widget.declared, name), "", "declaration", name)
+        return self._answer("", "declaration", name)
 
     def outcome(self, widget: Widget, settings: Settings) -> Outcome:
         """`settings` have been checked."""
@@ -62,7 +62,7 @@ class Lab:
             name: settings[name] for name, it in widget.defaults.items() if settings.get(name, it) != it
         }
         call = call_text(widget.name, changed)
-        outcome = self._answer(Outcome, f" (in {call})" if changed else "", "compute", widget.name, changed)
+        outcome = self._answer(f" (in {call})" if changed else "", "compute", widget.name, changed)
         if call not in self.outcomes[widget.name]:
             try:
                 widget.check_handles(outcome)
@@ -92,17 +92,17 @@ class Lab:
             arrived = futures.wait(waiting, return_when=futures.FIRST_COMPLETED).done
             tasks = [task for future in arrived for task in waiting.pop(future)]
 
-    def _answer(self, read: Callable[[Any], Any], context: str, job: str, name: str, *arguments: Any) -> Any:
-        code = self._fingerprint(f"widgets.{name}"), self._fingerprint("livechalk.kit.jobs")
+    def _answer(self, context: str, job: str, name: str, *arguments: Any) -> Any:
+        code = self.python.fingerprint(f"widgets.{name}"), self.python.fingerprint("livechalk.kit.jobs")
         key = json.dumps([code, job, arguments])
         if key not in self._answers:
-            if (stored := peek("experiments", key)) is not None:
-                self._answers[key] = read(stored)
-            elif self.computing:
-                work = partial(self._run, key, read, context, job, name, *arguments)
+            try:
+                self._answers[key] = _stored(cache_folder(), key, job, name)
+            except Uncomputed:
+                if not self.computing:
+                    raise
+                work = partial(self._run, key, context, job, name, *arguments)
                 self._answers[key] = self._workers.submit(name, work)
-            else:
-                raise Uncomputed
         answer = self._answers[key]
         if not isinstance(answer, Future):
             return answer
@@ -112,9 +112,7 @@ class Lab:
             raise PlacedMistake(result)
         return result
 
-    def _run(
-        self, key: str, read: Callable[[Any], Any], context: str, job: str, name: str, *rest: Any
-    ) -> Any:
+    def _run(self, key: str, context: str, job: str, name: str, *rest: Any) -> Any:
         """The answer, or a Problem. Only answers are cached."""
         if name in self._hung:  # one wait is long enough
             return self._hung[name]
@@ -122,7 +120,7 @@ class Lab:
             return self._problem(name, "this widget changed while it was being built")
         try:
             reply = self.python.call(f"livechalk.kit.jobs:{job}", name, *rest, timeout=PATIENCE)
-            answer = read(reply)
+            answer = _read(job, name, reply)
             if isinstance(answer, Outcome):
                 answer.check_gaps()
         except PythonTimeout as timeout:
@@ -152,6 +150,17 @@ class Lab:
         file = f"widgets/{name}.py"
         before, found, _ = self.sources[file].partition(b"\n@widget")
         return Problem(file, before.count(b"\n") + 2 if found else 1, message)
+
+
+def _read(job: str, name: str, reply: Any) -> Widget | Outcome:
+    return Widget.declared(name, reply) if job == "declaration" else Outcome(reply)
+
+
+@lru_cache(maxsize=1024)  # by cache folder and key; `serve` asks again at each edit
+def _stored(folder: Path, key: str, job: str, name: str) -> Widget | Outcome:
+    if (reply := peek("experiments", key)) is None:
+        raise Uncomputed
+    return _read(job, name, reply)
 
 
 def _line_of(error: PythonError, source: bytes) -> int:

@@ -1,10 +1,12 @@
 """An experiment as the page first shows it."""
 
+from functools import lru_cache
 from importlib.util import decode_source
 from typing import Any
 
 from livechalk.experiments.blocks import Experiment
 from livechalk.experiments.previews import preview
+from livechalk.experiments.widgets import Outcome
 from livechalk.kit import markup
 from livechalk.kit.grid import grid
 from livechalk.kit.words import translate
@@ -12,6 +14,11 @@ from livechalk.markup.finishing import highlighted
 from livechalk.runtime.sources import Sources
 
 Frame = dict[str, Any]
+
+
+@lru_cache(maxsize=256)  # `serve` asks again at each edit
+def shown_in(words: frozenset[tuple[str, str]], name: str, outcome: Outcome) -> dict[str, Any]:
+    return shown(name, translate(outcome.description, dict(words)))
 
 
 def shown(name: str, frame: Frame) -> dict[str, Any]:

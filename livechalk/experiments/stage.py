@@ -18,7 +18,6 @@ from livechalk.experiments.texts import strings_within_reach, texts_of
 from livechalk.experiments.translations import compare_translations
 from livechalk.experiments.values import value_tasks
 from livechalk.experiments.words import Glossary
-from livechalk.kit.words import translate
 from livechalk.lecture import Lecture, replace
 from livechalk.runtime import Python
 from livechalk.theme import Theme
@@ -59,8 +58,8 @@ class Page:
         with reporting(self.lecture, experiment.block):
             outcome = self.script.lab.outcome(experiment.widget, experiment.defaults)
             words = self.glossary.table(experiment.widget.name, self.lecture.language)
-            self._previews[experiment.id] = rendering.shown(
-                experiment.id, translate(outcome.description, words)
+            self._previews[experiment.id] = rendering.shown_in(
+                frozenset(words.items()), experiment.id, outcome
             )
 
     def finish(self, theme: Theme, strings: dict[str, set[str]]) -> None:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from textwrap import dedent
 
 from lxml.html import HtmlElement
@@ -61,7 +62,7 @@ def _nodes(lecture: Lecture, block: HtmlElement) -> Iterator[tuple[ast.stmt, boo
     if block.get("argument"):
         lecture.report(block, "write the claim on the lines below ```claim")
     try:
-        nodes = ast.parse(text).body
+        nodes = _parsed(text)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "it is too deeply nested")
         lecture.report(block, f"this claim is not valid Python: {cause}", getattr(error, "lineno", 0) or 0)
@@ -71,6 +72,12 @@ def _nodes(lecture: Lecture, block: HtmlElement) -> Iterator[tuple[ast.stmt, boo
         yield node, any(map(VARIES.search, lines[node.lineno - 1 : node.end_lineno]))
 
 
+@lru_cache(maxsize=1024)  # translations, and each rebuild under `serve`, repeat them
+def _parsed(text: str) -> list[ast.stmt]:
+    return ast.parse(text).body
+
+
+@lru_cache(maxsize=4096)
 def _parts(node: ast.stmt) -> list[tuple[str, str]]:
     match node:
         case ast.Expr(value):

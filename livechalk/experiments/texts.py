@@ -19,8 +19,8 @@ GAP = re.compile(r"\{[^{}]*\}")
 def texts_of(widget: Widget, outcomes: Iterable[Outcome], sources: Sources) -> list[str]:
     """Those that need translating: in its declaration, in these frames, and plain to see in its files."""
     controls = [control.describe() for control in widget.controls.values()]
-    computed = [[outcome.description, outcome.values] for outcome in outcomes]
-    texts = filter(_has_a_word, [widget.title, *texts_in([controls, computed])])
+    computed = (text for outcome in outcomes for text in outcome.texts)
+    texts = filter(_has_a_word, dict.fromkeys([widget.title, *texts_in(controls), *computed]))
     imported = needed_by([f"widgets.{widget.name}"], sources)
     files = [f"widgets/{widget.name}.py", *filter(PART_OF_A_WIDGET.match, imported)]
     return list(dict.fromkeys([*texts, *(text for file in files for text in written_in(sources[file]))]))

@@ -10,7 +10,7 @@ from typing import Any, Self
 from livechalk import kit
 from livechalk.kit.controls import Control
 from livechalk.kit.wire import unpack
-from livechalk.kit.words import translate
+from livechalk.kit.words import texts_in, translate
 from livechalk.problems import Mistake, suggestion
 
 Settings = dict[str, Any]
@@ -98,6 +98,10 @@ class Outcome:
     @cached_property
     def description(self) -> dict[str, Any]:
         return unpack(b64decode(self._packed))
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return list(texts_in([self.description, self.values]))
 
     @property
     def handles(self) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 
@@ -112,6 +112,7 @@ def _fault(text: str, translation: object) -> str:
     return ""
 
 
+@lru_cache(maxsize=4096)
 def _gaps(text: str) -> set[str]:
     try:
         parts = [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]

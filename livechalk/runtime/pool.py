@@ -25,6 +25,7 @@ class Python:
         self.size = size or min(os.cpu_count() or 1, MOST_PROCESSES)
         self._version = library_version()
         self._vacancies = threading.Semaphore(self.size + spare)
+        self._fingerprints: dict[str, str] = {}
         self._lock = threading.Lock()
         self._idle: list[Process] = []
         self._busy: set[Process] = set()
@@ -47,15 +48,18 @@ class Python:
 
     def fingerprint(self, module: str) -> str:
         """Changes whenever the module, anything it imports, or the runtime does."""
-        files = needed_by([module], self.sources)
-        return digest(self._version, module, *files, *files.values())
+        with self._lock:
+            if module not in self._fingerprints:
+                files = needed_by([module], self.sources)
+                self._fingerprints[module] = digest(self._version, module, *files, *files.values())
+            return self._fingerprints[module]
 
     def refresh(self) -> None:
         """Read the sources again. If they changed, calls in progress raise: one may be an endless loop."""
         sources = read_sources(self.course_folder)
         with self._lock:
             if sources != self.sources:
-                self.sources = sources
+                self.sources, self._fingerprints = sources, {}
                 self._end_all()
 
     def close(self) -> None:

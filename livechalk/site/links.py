@@ -48,6 +48,7 @@ class Page:
         markup = lecture.markup(lecture.tree)
         self.all_anchors = self.anchors | set(map(html.unescape, re.findall(r' id="([^"]*)"', markup)))
         self._loosely = {loose(anchor): anchor for anchor in sorted(self.anchors, reverse=True)}
+        self.tasks = list(map(str, lecture.tree.xpath(".//@data-lesson")))
         self.widgets = set(re.findall(r' data-widget="(\w+)"', markup))
 
     def anchor(self, fragment: str) -> str | None:

@@ -27,6 +27,8 @@ class Entry:
     title_markup: Markup
     summary: str
     minutes: int | None
+    experiments: int  # each widget counts once
+    tasks: list[str]  # ids of its questions and exercises
     url: str
     language: str  # not the reader's, if there is no translation
     lecture: Lecture
@@ -50,6 +52,8 @@ def entry(page: Page, number: int) -> Entry:
         title_markup=Markup(markup.title_markup(lecture)),
         summary=stated.get("description", ""),
         minutes=stated.get("minutes"),
+        experiments=len(page.widgets),
+        tasks=page.tasks,
         url=page.url,
         language=lecture.language,
         lecture=lecture,
