@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -38,9 +38,9 @@ def built_site() -> Path:
 
 
 @contextmanager
-def chromium(playwright: Playwright, slowed: bool = False) -> Iterator[Browser]:
+def chromium(playwright: Playwright, slowed: bool = False, flags: Sequence[str] = ()) -> Iterator[Browser]:
     """Chromium's own throttle barely slows workers, so `slowed` stops and starts all its processes."""
-    with playwright.chromium.launch(executable_path=find_chromium()) as browser:
+    with playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
         if not slowed:
             yield browser
             return

@@ -11,7 +11,7 @@ const frame = () => new Promise(requestAnimationFrame);
 /** The first task after a frame runs once it has been laid out and painted. */
 const painted = () => Reflect.get(window, "scheduler").postTask(() => {}, { priority: "user-blocking" });
 /** @param {HTMLElement} box */
-const nameOf = (box) => box.dataset.control ?? box.dataset.handle ?? "";
+const nameOf = (box) => box.dataset.control ?? box.dataset.handle ?? "pen";
 
 /**
  * Collect the settings that a figure's events carry, until `stop`.
@@ -52,9 +52,10 @@ function slide(input, share) {
 /** @param {HTMLElement} box */
 function nudge(box) {
   const [range] = all(box, "[type=range]"), menu = box.querySelector("select");
-  if (box.dataset.handle) {
+  if (box.matches(".handle")) {
     const key = pick(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]);
     box.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true }));
+    if (box.matches(".cursor")) box.click();
   } else if (range) slide(range, Math.random());
   else if (menu) {
     menu.selectedIndex = pick([...menu.options]).index;
@@ -112,7 +113,7 @@ async function sweep(figure, input, milliseconds) {
 }
 
 /**
- * Bring a figure to the screen. Gives its controls, and one handle for each control that has some.
+ * Bring a figure to the screen. Gives its controls, one handle for each control that has some, and its pen.
  * @param {HTMLElement} figure
  */
 async function reach(figure) {
@@ -120,7 +121,7 @@ async function reach(figure) {
   figure.scrollIntoView({ block: "center", behavior: "instant" });
   await finished(figure);
   const handles = new Map(all(figure, "[data-handle]").map((it) => [nameOf(it), it]));
-  return [...all(figure, "[data-control]"), ...handles.values()];
+  return [...all(figure, "[data-control]"), ...handles.values(), ...all(figure, ".cursor")];
 }
 
 const hand = {

@@ -24,10 +24,18 @@ from livechalk.runtime.sources import needed_by, read_sources
 from tests.static_host import StaticHost
 
 HAND = Path(__file__).with_name("hand.js")
-LARGEST_SANDBOX = (
-    "en/clinic/?v=1&sandbox.layers=6&sandbox.share=90&sandbox.batch_size=500"
-    "&sandbox.features=x1*x2*x1_squared*x2_squared*x1_x2*sin_x1*sin_x2"
-)
+# Settings that the sandbox does not open with, and the controls to time at them.
+SANDBOXES = {
+    "largest sandbox": (
+        "sandbox.layers=6&sandbox.share=90&sandbox.batch_size=500"
+        "&sandbox.features=x1*x2*x1_squared*x2_squared*x1_x2*sin_x1*sin_x2",
+        ["step", "rate", "seed"],
+    ),
+    "drawn sandbox": (
+        "sandbox.dataset=drawn&sandbox.orange=1_1_2_1_1_2&sandbox.blue=-1_-1_-2_0_0_-2",
+        ["pen"],
+    ),
+}
 
 
 def matplotlib_redraw() -> float:
@@ -128,10 +136,10 @@ def measure(slowed: bool = False, quick: bool = False, only: Collection[str] = (
         for lecture in sorted(site.glob("en/*/index.html")):
             for name, figure in figures(lecture.relative_to(site).as_posix()):
                 widgets.setdefault(name, Timings(trains_a_network(name))).take(figure, **plan)
-        for name, figure in figures(LARGEST_SANDBOX):
-            if name == "sandbox":
-                widgets["largest sandbox"] = largest = Timings(trains=True)
-                largest.take(figure, only=["step", "rate", "seed"], **plan)
+        for title, (settings, controls) in SANDBOXES.items():
+            for name, figure in figures(f"en/clinic/?v=1&{settings}"):
+                if name == "sandbox":
+                    widgets.setdefault(title, Timings(trains=True)).take(figure, only=controls, **plan)
     return report(widgets, redraw)
 
 

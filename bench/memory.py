@@ -17,8 +17,10 @@ from tests.static_host import StaticHost
 
 
 def megabytes(browser: Browser, page: Page) -> float:
-    """The private memory of the renderer, which holds the worker too."""
+    """The private memory of the renderer, which holds the worker too, once both have collected garbage."""
     page.request_gc()
+    for worker in page.workers:
+        worker.evaluate("gc()")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     reports = [
         Path(f"/proc/{it['id']}/status").read_text("utf-8") for it in processes if it["type"] == "renderer"
@@ -30,7 +32,7 @@ def measure(minutes: float = 10) -> list[Row]:
     with (
         closing(StaticHost(built_site())) as host,
         sync_playwright() as playwright,
-        chromium(playwright) as browser,
+        chromium(playwright, flags=["--js-flags=--expose-gc"]) as browser,
     ):
         page = browser.new_page()
         page.goto(host.url + "en/training-fails/")

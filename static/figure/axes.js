@@ -2,7 +2,7 @@
 
 import { format } from "d3-format";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { svg } from "./dom.js";
+import { shape } from "./shapes.js";
 
 /**
  * @typedef {import("./wire.js").Axis} Axis
@@ -87,13 +87,15 @@ export function drawAxes(axes, { width, height, em }) {
     xTicks.map(([at]) => `M${x(at)},${bottom}v${0.3 * em}`).join("");
   const yLabelAt = `translate(${left - em * (yMargin + 0.45)},${(top + bottom) / 2}) rotate(-90)`;
   const drawing = [
-    svg("path", { class: "grid", d: grid }),
-    svg("path", { class: "baseline", d: hasX ? baseline : "" }),
-    ...xTicks.map(([at, text]) => svg("text", { x: x(at), y: bottom + 1.3 * em, "font-size": xSize }, text)),
-    ...yTicks.map(([at, text]) =>
-      svg("text", { class: "up", x: left - 0.4 * em, y: y(at) + 0.3 * em }, text)
+    shape("path", { class: "grid", d: grid }),
+    shape("path", { class: "baseline", d: hasX ? baseline : "" }),
+    ...xTicks.map(([at, text]) =>
+      shape("text", { x: x(at), y: bottom + 1.3 * em, "font-size": xSize }, text)
     ),
-    svg(
+    ...yTicks.map(([at, text]) =>
+      shape("text", { class: "up", x: left - 0.4 * em, y: y(at) + 0.3 * em }, text)
+    ),
+    shape(
       "text",
       {
         class: "name",
@@ -103,7 +105,7 @@ export function drawAxes(axes, { width, height, em }) {
       },
       axes.x.label,
     ),
-    svg(
+    shape(
       "text",
       { class: "name", transform: yLabelAt, "font-size": fitting(axes.y.label, bottom + top) },
       axes.y.label,

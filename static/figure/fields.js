@@ -1,7 +1,7 @@
 /** Marks that cover the plot: contours and heat maps. */
 
 import { contours as contourFinder } from "d3-contour";
-import { svg } from "./dom.js";
+import { shape } from "./shapes.js";
 
 /** @type {import("./marks.js").Painter} */
 export function contours({ z, columns, box: [left, right, bottom, top], levels }, view) {
@@ -16,7 +16,7 @@ export function contours({ z, columns, box: [left, right, bottom, top], levels }
   return levels.map((level) => {
     const rings = finder.contour(depths, -level).coordinates.flat();
     const d = rings.map((ring) => `M${ring.map(place).join("L")}Z`).join("");
-    return svg("path", { class: "contour", d, "fill-opacity": 0.42 / levels.length });
+    return shape("path", { class: "contour", d, "fill-opacity": 0.42 / levels.length });
   });
 }
 
@@ -58,5 +58,5 @@ export function heat({ z, columns, box: [left, right, bottom, top] }, view) {
     width: cellX * columns,
     height: cellY * rows,
   };
-  return [svg("image", { href: canvas.toDataURL(), preserveAspectRatio: "none", ...place })];
+  return [shape("image", { href: canvas.toDataURL(), preserveAspectRatio: "none", ...place })];
 }

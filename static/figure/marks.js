@@ -10,15 +10,18 @@ import {
   symbolTriangle,
 } from "d3-shape";
 import { ems } from "./axes.js";
-import { svg } from "./dom.js";
 import { contours, heat } from "./fields.js";
+import { shape } from "./shapes.js";
 
-/** @typedef {(mark: import("./wire.js").Mark, view: import("./axes.js").View) => SVGElement[]} Painter */
+/**
+ * @typedef {import("./shapes.js").Shape} Shape
+ * @typedef {(mark: import("./wire.js").Mark, view: import("./axes.js").View) => Shape[]} Painter
+ */
 
 const BASE_EM = 13;
 
 /** @type {Record<string, import("d3-shape").SymbolType>} */
-const SHAPES = {
+const SYMBOLS = {
   circle: symbolCircle,
   triangle: symbolTriangle,
   square: symbolSquare,
@@ -39,34 +42,39 @@ function lines(mark, view) {
   const dashes = { dashed: `${5 * scale} ${3 * scale + width}`, dotted: `0.1 ${2.2 * width}` }[mark.dash] ??
     "none";
   return [
-    svg("path", { class: "stroke", d: trace(mark, view), "stroke-width": width, "stroke-dasharray": dashes }),
+    shape("path", {
+      class: "stroke",
+      d: trace(mark, view),
+      "stroke-width": width,
+      "stroke-dasharray": dashes,
+    }),
   ];
 }
 
 /** @type {Painter} */
-const area = (mark, view) => [svg("path", { class: "solid", d: trace(mark, view) })];
+const area = (mark, view) => [shape("path", { class: "solid", d: trace(mark, view) })];
 
 /** @type {Painter} */
-function dots({ x, y, size, shape, hollow }, view) {
+function dots({ x, y, size, shape: name, hollow }, view) {
   if (!size) return [];
   const radius = size * view.em / BASE_EM;
-  const stamp = relative(SHAPES[shape], radius);
+  const stamp = relative(SYMBOLS[name], radius);
   let d = "";
   for (let i = 0; i < x.length; i++) {
     if (!Number.isNaN(x[i] + y[i])) d += `M${view.x(x[i]).toFixed(1)},${view.y(y[i]).toFixed(1)}${stamp}`;
   }
   const outline = (hollow ? 1.5 : Math.min(0.6, size / 6)) * view.em / BASE_EM;
-  return [svg("path", { class: hollow ? "stroke" : "solid dots", d, "stroke-width": outline })];
+  return [shape("path", { class: hollow ? "stroke" : "solid dots", d, "stroke-width": outline })];
 }
 
 /**
  * A symbol in relative path commands, so that thousands of dots are one path.
- * @param {import("d3-shape").SymbolType} shape
+ * @param {import("d3-shape").SymbolType} type
  * @param {number} radius
  */
-function relative(shape, radius) {
+function relative(type, radius) {
   const r = radius.toFixed(1), across = (2 * Number(r)).toFixed(1);
-  if (shape === symbolCircle) return `m-${r},0a${r},${r} 0 1 0 ${across},0a${r},${r} 0 1 0 -${across},0`;
+  if (type === symbolCircle) return `m-${r},0a${r},${r} 0 1 0 ${across},0a${r},${r} 0 1 0 -${across},0`;
   const corners = [[0, 0]];
   /** @type {(x: number, y: number) => void} */
   const corner = (x, y) => void corners.push([x, y]);
@@ -74,7 +82,7 @@ function relative(shape, radius) {
   const rect = (x, y, w, h) => void corners.push([x, y], [x + w, y], [x + w, y + h], [x, y + h]);
   const recorder =
     /** @type {CanvasRenderingContext2D} */ ({ moveTo: corner, lineTo: corner, rect, closePath() {} });
-  symbol(shape, Math.PI * radius ** 2).context(recorder)();
+  symbol(type, Math.PI * radius ** 2).context(recorder)();
   const moves = corners.slice(1).map(([x, y], i) =>
     `${(x - corners[i][0]).toFixed(1)},${(y - corners[i][1]).toFixed(1)}`
   );
@@ -98,7 +106,7 @@ function arrows(mark, view) {
     ) => [toX + head * Math.cos(to), toY + head * Math.sin(to)]);
     d += `M${x},${y}L${toX},${toY}M${one}L${toX},${toY}L${other}`;
   });
-  return [svg("path", { class: "stroke", d, "stroke-width": width })];
+  return [shape("path", { class: "stroke", d, "stroke-width": width })];
 }
 
 /** @type {Painter} */
@@ -114,7 +122,7 @@ function text({ x, y, texts, side, gap = 4, small }, view) {
     if (centre - half < taken) return []; // crowded figures above bars are thinned out; hovering shows them
     taken = centre + half;
     const baseline = Math.max(0.85 * size, view.y(y[i]) + 0.35 * size + down * (0.45 * size + away));
-    return [svg("text", { class: small ? "" : "label", x: centre, y: baseline, "font-size": size }, words)];
+    return [shape("text", { class: small ? "" : "label", x: centre, y: baseline, "font-size": size }, words)];
   });
 }
 

@@ -4,6 +4,7 @@ import { drawAxes } from "./axes.js";
 import { assign, svg } from "./dom.js";
 import { PAINTERS } from "./marks.js";
 import { Probe } from "./probe.js";
+import { fill, reshape, shape } from "./shapes.js";
 
 /** @typedef {import("./wire.js").Mark} Mark */
 
@@ -19,7 +20,7 @@ export class Plot {
 
   #box = { width: 0, height: 0, em: 0 };
   #layout = "";
-  /** @type {Map<Mark, SVGElement>} */
+  /** @type {Map<string, {mark: Mark, view: object, group: SVGElement}>} by the mark's name */
   #drawn = new Map();
   #clip = svg("rect");
   #axes = svg("g", { class: "axes" });
@@ -64,14 +65,18 @@ export class Plot {
     const view = this.#layOut(panel.axes);
     const before = this.#drawn;
     this.#drawn = new Map();
-    for (const [, mark] of panel.marks) {
+    for (const [name, mark] of panel.marks) {
       if (!PAINTERS[mark.kind]) continue;
+      const old = before.get(name), group = old?.group ?? svg("g");
+      this.#drawn.set(name, { mark, view, group });
+      if (old?.mark === mark && old.view === view) continue;
       const look = { "data-colour": mark.colour, "data-mark": mark.kind, opacity: mark.opacity };
-      this.#drawn.set(mark, before.get(mark) ?? svg("g", look, ...PAINTERS[mark.kind](mark, view)));
+      reshape(group, shape("g", look));
+      fill(group, PAINTERS[mark.kind](mark, view));
     }
-    const drawn = [...this.#drawn];
-    arrange(this.#marks, drawn.filter(([mark]) => mark.kind !== "text").map(([, group]) => group));
-    arrange(this.#texts, drawn.filter(([mark]) => mark.kind === "text").map(([, group]) => group));
+    const drawn = [...this.#drawn.values()];
+    arrange(this.#marks, drawn.filter(({ mark }) => mark.kind !== "text").map(({ group }) => group));
+    arrange(this.#texts, drawn.filter(({ mark }) => mark.kind === "text").map(({ group }) => group));
     this.#probe.hide();
     this.onDrawn();
   }
@@ -81,14 +86,13 @@ export class Plot {
     const layout = JSON.stringify([axes, this.#box]);
     if (this.view && layout === this.#layout) return this.view;
     const { drawing, view } = drawAxes(axes, this.#box);
-    this.#axes.replaceChildren(...drawing);
+    fill(this.#axes, drawing);
     assign(this.#clip, {
       x: view.left,
       y: view.top - 1,
       width: Math.max(0, view.right - view.left),
       height: Math.max(0, view.bottom - view.top + 2),
     });
-    this.#drawn.clear();
     this.#layout = layout;
     return this.view = view;
   }

@@ -144,12 +144,17 @@ def test_a_pen_draws_up_to_its_limit(echo):
 
 def test_only_changed_marks_are_drawn_again(echo):
     echo.shows(spot=(2.0, 2.0))
-    line, dot = (
-        echo.figure.locator(f"[data-mark={kind}]").first.element_handle() for kind in ("line", "dots")
-    )
+    echo.figure.locator("svg.plot").first.evaluate("""plot => {
+        window.touched = new Set();
+        const note = ({ type, target }) => touched.add(`${type} ${target.closest("g")?.dataset.mark}`);
+        const watcher = new MutationObserver((changes) => changes.forEach(note));
+        for (const group of plot.querySelectorAll(":scope > g")) {
+            watcher.observe(group, { subtree: true, childList: true, attributes: true });
+        }
+    }""")
     echo.figure.locator("[data-handle=spot]").press("ArrowUp")
     echo.shows(spot=(2.0, 2.1))
-    assert [mark.evaluate("mark => mark.isConnected") for mark in (line, dot)] == [True, False]
+    assert echo.figure.evaluate("() => [...touched]") == ["attributes dots"]
 
 
 def test_a_phrase_sets_controls_and_the_prose_follows(echo):
