@@ -39,7 +39,8 @@ addEventListener("DOMContentLoaded", () => {
     first.scrollIntoView({ block: "center", behavior: "instant" });
 });
 window.live = new Promise((resolve) => new MutationObserver(() => {
-    if (document.querySelector("[data-widget][data-state=live]")) resolve(performance.now());
+    window.drawn ??= performance.now();
+    if (document.querySelector("[data-widget][data-state=live]")) resolve([window.drawn, performance.now()]);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }));
 """
 
@@ -72,8 +73,8 @@ class Host(ThreadingHTTPServer):
         self.sent: list[str] = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def visit(self, context: BrowserContext, path: str) -> tuple[float, list[str]]:
-        """Milliseconds until the page is live, and the files sent by then."""
+    def visit(self, context: BrowserContext, path: str) -> tuple[list[float], list[str]]:
+        """Milliseconds until the first frame and until the finished result, and the files sent by then."""
         self.sent.clear()
         with context.new_page() as page:
             page.add_init_script(WATCH)
@@ -110,7 +111,7 @@ def measure(slowed: bool = False, repeats: int = 5) -> list[Row]:
     files = read_folder(built_site())
     lectures = sorted(name for name in files if name.startswith("en/") and b"data-widget=" in files[name])
     host = Host(files | stock_site())
-    times: dict[str, list[float]] = {page: [] for page in ["stock/index.html", *lectures]}
+    times: dict[str, list[list[float]]] = {page: [] for page in ["stock/index.html", *lectures]}
     sizes = {}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         for page in list(times) * repeats:  # in turn, so that a busy moment slows both sides
@@ -126,12 +127,14 @@ def measure(slowed: bool = False, repeats: int = 5) -> list[Row]:
             _, first = host.visit(context, lectures[0])
             _, second = host.visit(context, lectures[-1])
 
-    stock_time, stock_size = median(times["stock/index.html"]), sizes["stock/index.html"]
+    drawn, live = ({page: median(it[moment] for it in times[page]) for page in times} for moment in (0, 1))
+    stock_time, stock_size = live["stock/index.html"], sizes["stock/index.html"]
     slugs = {page: page.split("/")[1] for page in lectures}
     again = [name for name in second if name in first]
     return [
         *setting,
-        *(Row(f"First live experiment: {slugs[p]}", median(times[p]), stock_time, "ms", 2) for p in lectures),
+        *(Row(f"First computed frame: {slugs[p]}", drawn[p], stock_time, "ms") for p in lectures),
+        *(Row(f"First live experiment: {slugs[p]}", live[p], stock_time, "ms", 2) for p in lectures),
         *(Row(f"Downloaded by then: {slugs[p]}", sizes[p], stock_size, "MB", 1.54) for p in lectures),
         Row("Downloaded again for a second lecture", host.megabytes(again), unit="MB", target=0),
     ]

@@ -14,7 +14,7 @@ STEPS = 300
 BETAS = np.arange(100) / 100
 
 
-@remember
+@remember(most=4)
 def paths_from(start: float) -> Array:
     """A column for each β, all rolled at once. The first, with β = 0, is plain gradient descent."""
     return descend(WELL, np.full(len(BETAS), start), Momentum(0.01, BETAS), STEPS)

@@ -18,7 +18,7 @@ ACROSS, UP = (-8, 8), (-5, 5)
 XS, YS = np.linspace(*ACROSS, 129), np.linspace(*UP, 81)
 
 
-@remember
+@remember(most=4)
 def landscape(degrees: int, standardise: bool, seed: int) -> tuple[Ravine, Contours]:
     """The surface and its map. Everything is drawn relative to the best weights, so they stay centred."""
     drawn = uneven_features(seed=seed)

@@ -21,7 +21,7 @@ EXACT = {
 }
 
 
-@remember
+@remember(most=len(EXACT))
 def curvatures(dimension: int, seed: int) -> Array:
     """A row for each random critical point: its curvatures, from lowest to highest."""
     return np.linalg.eigvalsh(random_hessians(dimension, DRAWS, seed))

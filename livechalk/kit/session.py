@@ -4,7 +4,6 @@ The page asks for each slice, so between any two it can change the settings or t
 """
 
 from collections.abc import Iterator
-from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -14,15 +13,11 @@ from livechalk.kit.declaration import load
 from livechalk.kit.expressions import Result, evaluate
 from livechalk.kit.frame import Frame
 from livechalk.kit.numbers import plain
+from livechalk.kit.pacing import BRIEF, STILL_BRIEF, Pace
+from livechalk.kit.points import Point
+from livechalk.kit.sliders import Slider
 from livechalk.kit.wire import Screen, pack
 from livechalk.kit.words import quoted
-
-SLICE = 0.0025  # seconds, after which the next frame ends a slice and a new setting can have the worker
-BRIEF = 0.045  # a run this short is drawn only when whole, so that a drag shows results and not beginnings
-STILL_BRIEF = 0.075  # the same after such a run, or a drag would flicker between the two
-LATER_SLICE = 0.007  # once a run has been left alone: long enough to go on while the page paints
-LEFT_ALONE = 0.1
-BETWEEN_FRAMES = 0.06  # describing a frame takes time from training, so a long run is drawn less often
 
 stopwatch.running = True
 
@@ -31,48 +26,46 @@ class Job:
     """One widget at one setting. `request` holds widget, settings, words, quotes and rooms."""
 
     def __init__(self, request: dict[str, Any], previous: "Job | None") -> None:
-        self.request = request
+        self.request, self.widget = request, load(request["widget"])
         self.screen: Screen = previous.screen if previous else Screen()
-        self.brief = STILL_BRIEF if previous and previous.was_brief else BRIEF
-        self.was_brief: bool = False
-        self.frames: Iterator[Frame] = load(request["widget"]).frames(request["settings"])
+        self.pace = Pace(self._patience(previous))
+        self.frames: Iterator[Frame] = self.widget.frames(request["settings"])
         self.frame: Frame
-        self.started, self.next_drawing = perf_counter(), 0.0
-        self.first: tuple[float, float] | None = None  # the time and progress of the first frame
+        self.slices = 0
+        self.was_brief: bool = False
+
+    def _patience(self, previous: "Job | None") -> float:
+        """A click is answered at once. A drag may wait for the whole result, as may a preview of it."""
+        if not previous:
+            return BRIEF
+        now, before = self.request["settings"], previous.request["settings"]
+        changed = [it for name, it in self.widget.controls.items() if now.get(name) != before.get(name)]
+        if not any(isinstance(it, Point) or (isinstance(it, Slider) and not it.whole) for it in changed):
+            return 0
+        return STILL_BRIEF if previous.was_brief else BRIEF
 
     def advance(self) -> dict[str, Any]:
-        began, done = perf_counter(), True
-        with np.errstate(all="ignore"):  # overflow is a result here, and it is drawn
-            for count, self.frame in enumerate(self.frames):  # noqa: B020
-                probably_last = not count and self.frame.progress >= 1
-                if self._should_pause(began) and not probably_last:
-                    done = False
-                    break
-        if done and not self.next_drawing:
-            self.was_brief = count > 0
+        done = self._run_slice()
         reply: dict[str, Any] = {"done": done, "progress": float(self.frame.progress)}
-        if done or perf_counter() > self.next_drawing:
+        if done or self.pace.should_draw():
             reply["quotes"] = self._quotes()
             reply["frame"] = self.screen.update(
                 self.frame.describe(self.request["rooms"]), self.request["words"]
             )
-            self.next_drawing = perf_counter() + BETWEEN_FRAMES
+            self.pace.drawn()
         return reply | ({"record": plain(self.frame.record)} if done else {})
 
-    def _should_pause(self, began: float) -> bool:
-        now = perf_counter()
-        if not self.next_drawing and self._may_be_brief(now):
-            return False
-        return now - began > (LATER_SLICE if now - self.started > LEFT_ALONE else SLICE)
-
-    def _may_be_brief(self, now: float) -> bool:
-        """Judged by the pace since the first frame, whose progress may be mostly remembered work."""
-        spent, progress = now - self.started, min(1, self.frame.progress)
-        if not self.first:
-            self.first = now, progress
-            return spent < SLICE + self.brief * progress
-        time_then, progress_then = self.first
-        return (1 - progress) * (now - time_then) < (self.brief - spent) * (progress - progress_then)
+    @np.errstate(all="ignore")  # overflow is a result here, and it is drawn
+    def _run_slice(self) -> bool:
+        """Whether the run has ended."""
+        self.slices += 1
+        self.pace.begin_slice()
+        for count, self.frame in enumerate(self.frames):  # noqa: B020
+            probably_last = not count and self.frame.progress >= 1
+            if self.pace.should_pause(self.frame.progress) and not probably_last:
+                return False
+        self.was_brief = self.slices == 1 and count > 0
+        return True
 
     def _quotes(self) -> list[str]:
         """The values in the prose that follow this experiment."""

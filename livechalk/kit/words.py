@@ -7,6 +7,7 @@ from typing import Any
 from livechalk.kit.numbers import plain, written
 
 Phrase = dict[str, Any]
+NESTED = (dict, list)
 
 
 class Say:
@@ -43,7 +44,7 @@ def translate(node: Any, words: Mapping[str, str]) -> Any:
     if not isinstance(node, dict):
         return node
     if "say" not in node:
-        return {key: translate(item, words) for key, item in node.items()}
+        return {key: translate(it, words) if isinstance(it, NESTED) else it for key, it in node.items()}
     text = words.get(node["say"], node["say"])
     if "gaps" not in node:
         return text

@@ -253,6 +253,19 @@ def test_a_long_run_streams_shares_the_worker_and_is_replaced(echo):
     expect(step).to_have_text("0")
 
 
+def test_a_widget_that_hangs_is_stopped_and_a_setting_that_waited_behind_it_is_run(open_page, kit_url):
+    echo = Echo(open_page(kit_url, **WIDE))
+    echo.page.clock.install()
+    troubled = echo.page.locator("#experiment-troubled")
+    with echo.page.expect_console_message(lambda message: "hanging" in message.text):
+        troubled.get_by_role("radio", name="hangs").check()
+    echo.page.clock.fast_forward(10_000)
+    echo.figure.get_by_role("checkbox", name="flag").check()
+    echo.page.clock.fast_forward(21_000)
+    expect(troubled.get_by_role("alert")).to_contain_text("no result for 30 seconds")
+    echo.shows(flag=True)
+
+
 def test_a_widget_that_raises_shows_the_cause_and_recovers(echo):
     troubled = echo.page.locator("#experiment-troubled")
     troubled.get_by_role("radio", name="raises").check()

@@ -5,7 +5,8 @@ from livechalk.kit import Say, Text
 from widgets.common.findings import FAULT_NAMES, finding, lesson_on
 
 # These need no retraining. The sandbox's validation points come from where the model is used.
-FREE_TESTS = ("baseline", "inputs", "gradients", "validation", "target")
+INSTANT_TESTS = ("baseline", "inputs", "validation", "target")
+FREE_TESTS = (*INSTANT_TESTS, "gradients")
 
 
 def opinion(evidence: Evidence) -> Text:

@@ -14,7 +14,7 @@ from engine.training import Run, train
 from livechalk.kit import File, Frame, Readout, Say, Text
 from widgets.playground.controls import idle_controls
 from widgets.playground.diagram import Diagram
-from widgets.playground.opinion import FREE_TESTS, opinion
+from widgets.playground.opinion import FREE_TESTS, INSTANT_TESTS, opinion
 from widgets.playground.runs import examination_of
 from widgets.playground.script import script_for
 from widgets.playground.settings import Settings
@@ -52,7 +52,7 @@ class Scene:
         for run, step in [(examination.run, self.step), *self.pinned_runs()]:
             for count, progress in enumerate(takewhile(lambda share: share < 1, train(run, steps=step))):
                 if count % SLICES_PER_FRAME == 0:
-                    latest = self.frame(opinion(examination.evidence(FREE_TESTS, self.step)))
+                    latest = self.frame(opinion(examination.evidence(INSTANT_TESTS, self.step)))
                 latest.progress = 0.9 * progress
                 yield latest
 
