@@ -8,6 +8,7 @@ LATER_SLICE = 0.007  # once a run has been left alone: long enough to go on whil
 LEFT_ALONE = 0.1
 BETWEEN_DRAWINGS = 0.06  # describing a frame takes time from training
 
+PROMPT = 0.01  # a run this short makes the next display frame even when whole
 BRIEF = 0.045  # in a drag, a run this short is drawn only when whole: results teach more than beginnings
 STILL_BRIEF = 0.075  # the same just after such a run, or the drag would flicker between the two
 

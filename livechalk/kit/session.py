@@ -13,7 +13,7 @@ from livechalk.kit.declaration import load
 from livechalk.kit.expressions import Result, evaluate
 from livechalk.kit.frame import Frame
 from livechalk.kit.numbers import plain
-from livechalk.kit.pacing import BRIEF, STILL_BRIEF, Pace
+from livechalk.kit.pacing import BRIEF, PROMPT, STILL_BRIEF, Pace
 from livechalk.kit.points import Point
 from livechalk.kit.sliders import Slider
 from livechalk.kit.wire import Screen, pack
@@ -41,7 +41,7 @@ class Job:
         now, before = self.request["settings"], previous.request["settings"]
         changed = [it for name, it in self.widget.controls.items() if now.get(name) != before.get(name)]
         if not any(isinstance(it, Point) or (isinstance(it, Slider) and not it.whole) for it in changed):
-            return 0
+            return PROMPT
         return STILL_BRIEF if previous.was_brief else BRIEF
 
     def advance(self) -> dict[str, Any]:

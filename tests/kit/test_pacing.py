@@ -2,7 +2,7 @@
 
 import pytest
 
-from livechalk.kit.pacing import BRIEF, Pace
+from livechalk.kit.pacing import BRIEF, PROMPT, Pace
 
 
 def pauses(patience, progresses, seconds_each=0.003):
@@ -25,7 +25,7 @@ def rising(frames, start=0.0):
 
 def test_a_brief_run_is_waited_for_in_a_drag_but_not_after_a_click():
     assert pauses(BRIEF, rising(10)) == []
-    assert pauses(0, rising(10))[0] == (0.1, True)
+    assert pauses(PROMPT, rising(10))[0] == (0.2, True)
 
 
 @pytest.mark.parametrize(
