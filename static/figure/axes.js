@@ -23,9 +23,10 @@ ruler.font = "100px system-ui, sans-serif";
 
 /**
  * About how wide `text` is in ems, without making the browser lay out the page.
+ * All digits count as 0, because the browser keeps every text that it measures, and a drag makes endless numbers.
  * @param {string} text
  */
-export const ems = (text) => ruler.measureText(text).width / 100;
+export const ems = (text) => ruler.measureText(text.replace(/\d/g, "0")).width / 100;
 
 /**
  * A number in few characters.
