@@ -23,7 +23,10 @@ def deal(seed: int, repeat: int) -> list[Data]:
 def score_every_degree(parts: list[Data]) -> Array:
     """A row for each of SCORES and a column for each degree from 1. Only the training part is fitted."""
     models = fit_every_degree(parts[0], HIGHEST)
-    return np.array([*(models.loss(part) for part in parts), true_risk(models)])[:, 1:]
+    whole = parts[0] + parts[1] + parts[2]  # one prediction is quicker than three
+    sizes = np.array([len(part) for part in parts])
+    sums = np.add.reduceat((models.predict(whole.x) - whole.y) ** 2, sizes.cumsum() - sizes, axis=1)
+    return np.array([*(sums / sizes).T, true_risk(models)])[:, 1:]
 
 
 @remember(most=4)
@@ -31,7 +34,7 @@ def repeats(seed: int) -> Iterator[Array]:
     scores = np.zeros((REPEATS, len(SCORES), HIGHEST))
     for repeat in range(REPEATS):
         scores[repeat] = score_every_degree(deal(seed, repeat))
-        if repeat % 2:
+        if repeat % 4 == 3:
             yield scores[: repeat + 1]
 
 
