@@ -1,7 +1,8 @@
 /** One experiment: its settings, and the latest that Python has made of them. */
 
-import { html, part, show } from "../figure/dom.js";
+import { html, part } from "../figure/dom.js";
 import { Figure } from "../figure/figure.js";
+import { show } from "../figure/markup.js";
 import { complete } from "../figure/wire.js";
 import { say } from "../words.js";
 import { bindControls } from "./controls.js";

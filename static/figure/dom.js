@@ -42,17 +42,3 @@ export function html(tag, attributes = {}, ...children) {
 export function part(parent, selector) {
   return /** @type {HTMLElement} */ (parent.querySelector(selector));
 }
-
-/** @type {WeakMap<Element, string>} */
-const markupOf = new WeakMap();
-
-/**
- * Show markup that the kit has made (and escaped), leaving the element alone if it is the same as last time.
- * @param {Element} element
- * @param {string} markup
- */
-export function show(element, markup) {
-  if (markupOf.get(element) === markup) return;
-  markupOf.set(element, markup);
-  element.innerHTML = markup;
-}

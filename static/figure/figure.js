@@ -1,6 +1,7 @@
 /** A frame's panels, side by side. */
 
-import { html, part, show } from "./dom.js";
+import { html, part } from "./dom.js";
+import { show } from "./markup.js";
 import { Plot } from "./plot.js";
 
 const AXES = 4.5; // ems that ticks and labels usually take, across and down

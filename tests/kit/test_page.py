@@ -172,6 +172,12 @@ def test_a_widgets_words_stay_text_and_a_result_is_announced(echo):
     )
 
 
+def test_read_outs_keep_up_after_a_translator_has_swapped_their_texts(echo):
+    echo.figure.locator("[data-value=flag]").evaluate("it => it.innerHTML = '<font>faux</font>'")
+    echo.figure.get_by_role("checkbox", name="flag").check()
+    echo.shows(flag=True)
+
+
 def test_values_show_on_hover_and_on_focus(echo):
     probe = echo.figure.locator(".probe").first
     echo.shows(spot=(2.0, 2.0))
