@@ -68,7 +68,9 @@ class History:
 
     def at(self, step: int) -> "History":
         """The history as it stood at the last record up to `step`, however far the run has gone since."""
-        if step >= self.step:
+        last = self.records[-1]
+        past_snapshot = self.step > last.step and last.parameters is not None  # its weights have moved on
+        if step > self.step or (step == self.step and not past_snapshot):
             return self
         records = self.records[: max(1, bisect_right(self.records, step, key=lambda record: record.step))]
         parameters = records[-1].parameters

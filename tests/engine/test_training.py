@@ -77,6 +77,13 @@ def test_scrubbing_back_gives_what_stopping_there_would_have():
         stopped.at(5).predict(TEST.x)
 
 
+def test_a_step_between_records_is_the_same_however_far_the_run_has_gone():
+    fresh, scrubbed = (noisy_run(every=5, snapshots=True).advance(steps).at(12) for steps in (12, 40))
+    assert fresh.step == scrubbed.step == 10
+    assert (fresh.predict(TEST.x) == scrubbed.predict(TEST.x)).all()
+    assert noisy_run(every=5).advance(12).at(12).predict(TEST.x).shape == TEST.y.shape
+
+
 def test_progress_rises_to_exactly_one_whatever_was_done_before():
     runs = [Run(Network([10] * depth), DATA, Momentum(0.01)) for depth in (0, 2, 8)]
     runs[0].advance(150)
