@@ -6,9 +6,11 @@ from collections.abc import Collection
 from lxml.html import HtmlElement
 from lxml.html.builder import E
 
+from livechalk.lecture import HEADINGS
+
 Content = list[str | HtmlElement]
 
-BLOCKS = {"p", "ul", "ol", "div", "pre", "table", "blockquote", "details", "figure"}
+BLOCKS = {"p", "ul", "ol", "div", "pre", "table", "blockquote", "details", "figure", "aside", "hr", *HEADINGS}
 BLOCKS |= {"x-code", "x-block", "x-container"}
 
 
@@ -44,7 +46,7 @@ def first_line(item: HtmlElement) -> tuple[Content, Content]:
     content = take(item)
     end = next((n for n, piece in enumerate(content) if is_block(piece)), len(content))
     words, below = content[:end], content[end:]
-    if is_blank(words) and below and isinstance(below[0], HtmlElement) and below[0].tag == "p":
+    if is_blank(words) and below and isinstance(below[0], HtmlElement) and below[0].tag in ("p", *HEADINGS):
         return take(below[0]), below[1:]
     return words, below
 

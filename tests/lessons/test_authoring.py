@@ -218,3 +218,16 @@ def test_any_block_becomes_html_or_a_problem(apply, kind, lines):
     (lecture,) = apply(block(f"{kind} b", "\n".join(lines)))
     assert not lecture.tree.xpath("//x-container | //x-slot")
     assert lecture.problems or lecture.tree.cssselect(".lesson, .sources")
+
+
+@pytest.mark.parametrize("below", ["> [!NOTE]\n  > Because.", "***\n  Because.", "#### Because."])
+def test_a_block_under_an_option_is_not_part_of_its_label(apply, below):
+    [lecture] = apply(block("question q", f"Why?\n- [x] Yes\n  {below}\n- [ ] No\n  - Hardly."))
+    assert problems([lecture]) == []
+    assert texts(lecture, "label") == ["Yes", "No"]
+
+
+def test_an_item_that_starts_with_a_heading_has_that_as_its_label(apply):
+    [lecture] = apply(block("sort s", "Sort.\n- ### Fixed\n  - Depth\n- ### Learnt\n  - Weights"))
+    assert problems([lecture]) == []
+    assert set(texts(lecture, "label")) == {"Fixed", "Learnt"}
