@@ -10,6 +10,11 @@ from lxml.html import HtmlElement
 from livechalk.problems import Problem
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# A word can run on through these.
+INLINE = {
+    "a", "abbr", "b", "code", "del", "em", "font", "i", "ins", "kbd",
+    "mark", "s", "small", "span", "strong", "sub", "sup", "u",
+}  # fmt: skip
 VERBATIM = re.compile(r'<x-verbatim n="(\d+)"></x-verbatim>')
 
 
@@ -22,8 +27,10 @@ class Lecture:
     heading: HtmlElement  # the title with its maths; not in the tree, as the page sets it apart
     front_matter: dict[str, Any]
     tree: HtmlElement
+    front_matter_lines: dict[str, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    figure_links: list[HtmlElement] = field(default_factory=list)  # which are checked like those in the tree
+    # An address in a figure's markup, and a link that is resolved like those in the tree to take its place.
+    figure_links: list[tuple[str, HtmlElement]] = field(default_factory=list)
     _verbatim: list[str] = field(default_factory=list)
 
     def report(self, element: HtmlElement, message: str, lines_below: int = 0) -> None:

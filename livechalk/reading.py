@@ -29,6 +29,12 @@ def parse_toml(text: str, file: str, example: str) -> dict[str, Any]:
         raise PlacedMistake(Problem(file, line, message)) from None
 
 
+def line_of_key(text: str, key: str) -> int:
+    """The first line of some TOML that sets `key`, or that opens a table of that name."""
+    sets = re.compile(rf"""[\s\[]*(["']?){re.escape(key)}\1\s*[=.\]]""")
+    return next((number for number, line in enumerate(text.split("\n"), 1) if sets.match(line)), 1)
+
+
 def check_publishable(path: Path, course_folder: Path) -> None:
     """Raise unless `path`, with its symbolic links followed, is a visible file inside the course."""
     if not path.is_file():

@@ -49,9 +49,13 @@ def read_settings(widget: Widget, pairs: Iterable[str]) -> Settings:
     return settings
 
 
-def figure_links(experiment: Experiment, outcomes: Iterable[Outcome]) -> list[HtmlElement]:
-    """Each `Link` in these frames, as a link that the lecture could have made at the experiment's line."""
+def link_targets(outcomes: Iterable[Outcome]) -> list[str]:
+    """What each `Link` in these frames leads to."""
     panels = [panel for outcome in outcomes for panel in outcome.description["panels"]]
-    targets = {it["to"] for panel in panels for it in panel.get("paragraphs", ()) if "to" in it}
+    return sorted({it["to"] for panel in panels for it in panel.get("paragraphs", ()) if "to" in it})
+
+
+def figure_link(experiment: Experiment, target: str) -> HtmlElement:
+    """A `Link`, as a link that the lecture could have made at the experiment's line."""
     line = {"data-line": str(line_of(experiment.block))}
-    return [E.a(line, href=re.sub(r"#|$", r".md\g<0>", target, count=1)) for target in sorted(targets)]
+    return E.a(line, href=re.sub(r"#|$", r".md\g<0>", target, count=1))

@@ -10,7 +10,7 @@ from livechalk.experiments import rendering
 from livechalk.experiments.blocks import Experiment
 from livechalk.experiments.claims import check_statement
 from livechalk.experiments.lab import Lab, Task
-from livechalk.experiments.links import figure_links, link_settings
+from livechalk.experiments.links import figure_link, link_settings, link_targets
 from livechalk.experiments.listings import show_sources
 from livechalk.experiments.mistakes import reporting
 from livechalk.experiments.script import Script, read_scripts
@@ -18,6 +18,7 @@ from livechalk.experiments.texts import strings_within_reach, texts_of
 from livechalk.experiments.translations import compare_translations
 from livechalk.experiments.values import value_tasks
 from livechalk.experiments.words import Glossary
+from livechalk.kit.markup import link_key, plain_address
 from livechalk.lecture import Lecture, replace
 from livechalk.runtime import Python
 from livechalk.theme import Theme
@@ -70,8 +71,9 @@ class Page:
             words = self.glossary.needed(
                 experiment.widget.name, lecture.language, strings[experiment.widget.name]
             )
-            outcomes = self.script.lab.outcomes[experiment.widget.name].values()
-            lecture.figure_links += figure_links(experiment, outcomes)
+            for target in link_targets(self.script.lab.outcomes[experiment.widget.name].values()):
+                words[link_key(target)] = address = plain_address(target)
+                lecture.figure_links.append((address, figure_link(experiment, target)))
             context = rendering.context(experiment, words, sources) | self._previews.get(name, {})
             replace(
                 experiment.block,

@@ -9,7 +9,7 @@ from string import Formatter
 
 from livechalk.folders import WIDGETS
 from livechalk.problems import PlacedMistake, Problem
-from livechalk.reading import decoded, parse_toml
+from livechalk.reading import decoded, line_of_key, parse_toml
 
 Table = dict[str, str]
 
@@ -58,7 +58,7 @@ class Glossary:
         message = f"'{widget}' has texts with no {language} translation; add these {place}, and fill them in:"
         message = "\n".join([message, *([] if has_table else [header]), *lines])
         self._report(
-            [self._folders[-1] / "words" / f"{widget}.toml", *self._own(widget)][-1], header, message
+            [self._folders[-1] / "words" / f"{widget}.toml", *self._own(widget)][-1], language, message
         )
 
     def _own_files(self, widget: str) -> list[Path]:
@@ -90,12 +90,9 @@ class Glossary:
                 self._report(path, text, f"the {language} translation of '{text}' {fault}")
             yield text, text if fault else translation
 
-    def _report(self, path: Path, start: str, message: str) -> None:
-        """At the first line that begins with `start`."""
-        lines = path.read_text(encoding="utf-8-sig").splitlines() if path.is_file() else []
-        begins = re.compile(rf"""\s*["']?{re.escape(start)}["']?\s*(=|#|$)""")
-        line = next((number for number, text in enumerate(lines, 1) if begins.match(text)), 1)
-        self.problems.append(Problem(_name(path), line, message))
+    def _report(self, path: Path, key: str, message: str) -> None:
+        text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
+        self.problems.append(Problem(_name(path), line_of_key(text, key), message))
 
 
 def _name(path: Path) -> str:

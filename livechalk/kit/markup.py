@@ -1,5 +1,6 @@
 """The parts of a translated frame that are text, as HTML. Previews and live results both come from here."""
 
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -42,10 +43,10 @@ def alternative(panel: dict[str, Any]) -> str:
     return "; ".join(filter(None, [panel["title"], *panel["alt"]])) or "…"
 
 
-def body(panel: dict[str, Any]) -> str:
+def body(panel: dict[str, Any], words: Mapping[str, str] = {}) -> str:
     """A table or text panel."""
     if panel["kind"] == "text":
-        return "".join(_tag("p", _paragraph(**paragraph)) for paragraph in panel["paragraphs"])
+        return "".join(_tag("p", _paragraph(words, **paragraph)) for paragraph in panel["paragraphs"])
     kinds = ["words" if worded else "numbers" for worded in panel["worded"]]
 
     def row(cells: list[str], tags: list[str], chosen: bool = False) -> str:
@@ -58,9 +59,19 @@ def body(panel: dict[str, Any]) -> str:
     return _tag("table", _tag("thead", header), _tag("tbody", *rows))
 
 
-def _paragraph(text: str, to: str = "") -> str:
+def _paragraph(words: Mapping[str, str], text: str, to: str = "") -> str:
+    return _tag("a", _text(text), href=words.get(link_key(to), plain_address(to))) if to else _text(text)
+
+
+def link_key(to: str) -> str:
+    """Where a `Link` leads depends on the reader's language, so its address is among the page's words."""
+    return f"link:{to}"
+
+
+def plain_address(to: str) -> str:
+    """A `Link` taken as written, for when the build has not seen it."""
     slug, _, anchor = to.partition("#")
-    return _tag("a", _text(text), href=f"../{quote(slug)}/#{quote(anchor)}") if to else _text(text)
+    return f"../{quote(slug)}/#{quote(anchor)}"
 
 
 def layout(frame: dict[str, Any]) -> str:

@@ -12,6 +12,8 @@ from livechalk.kit.frame import Frame
 from livechalk.kit.marks import Mark
 from livechalk.kit.words import translate
 
+FLOATS = "#floats"  # marks a pointer to an array, so it must not be a name that a widget could use
+
 
 def pack(message: Any) -> bytes:
     """Four bytes of length, the JSON padded to a multiple of four, then the arrays that it points to."""
@@ -21,7 +23,7 @@ def pack(message: Any) -> bytes:
         if isinstance(value, np.generic):
             return value.item()
         arrays.extend(value.tobytes())
-        return {"floats": value.size, "at": len(arrays) - value.nbytes}
+        return {FLOATS: value.size, "at": len(arrays) - value.nbytes}
 
     header = json.dumps(message, default=pointer).encode()
     header += b" " * (-len(header) % 4)
@@ -32,7 +34,7 @@ def unpack(packed: bytes) -> Any:
     start = 4 + struct.unpack_from("<I", packed)[0]
 
     def array(node: dict[str, Any]) -> Any:
-        return np.frombuffer(packed, "<f4", node["floats"], start + node["at"]) if "floats" in node else node
+        return np.frombuffer(packed, "<f4", node[FLOATS], start + node["at"]) if FLOATS in node else node
 
     return json.loads(packed[4:start], object_hook=array)
 
@@ -56,7 +58,7 @@ class Screen:
                     self._shown[index, name] = now = _comparable(mark)
                     sent["marks"].append([name, None if now == before.get((index, name)) else mark])
             else:
-                sent["body"] = markup.body(panel)
+                sent["body"] = markup.body(panel, words)
             panels.append(sent)
         text = {"layout": markup.layout(frame), "results": markup.results(frame)}
         return {"panels": panels, "locked": frame["locked"]} | text

@@ -66,6 +66,7 @@ def texts_in(node: Any) -> Iterator[str]:
     if isinstance(node, dict):
         if "say" in node:
             yield node["say"]
+            node = node.get("gaps", {})  # not itself a phrase, even if a gap is called `say`
         node = list(node.values())
     if isinstance(node, list):
         for item in node:

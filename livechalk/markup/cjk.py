@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from lxml.html import HtmlElement
 
+from livechalk.lecture import INLINE
+
 PUNCTUATION = "\u3000-\u303f\uff00-\uffef"
 HAN = f"\u2e80-\u2fdf\u3040-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff{PUNCTUATION}"
 WIDE = f"[{HAN}…—“”‘’]"
@@ -14,10 +16,6 @@ BREAK = re.compile(
     rf"(?<=[{PUNCTUATION}]) ?{NEWLINE}| ?\n(?=[{PUNCTUATION}])"
     rf"|(?<=[{HAN}]) ?\n(?={WIDE})|(?<={WIDE}) ?\n(?=[{HAN}])"
 )
-INLINE = {
-    "a", "b", "del", "em", "font", "i",
-    "ins", "mark", "s", "small", "span", "strong", "sub", "sup", "u",
-}  # fmt: skip
 VERBATIM = {"code", "pre", "script", "style", "textarea", "x-block", "x-code", "x-math", "x-value"}
 # What stands for a formula or a computed value, and for anything else that is not text.
 INSERT, OTHER = "\ufffc", "x"

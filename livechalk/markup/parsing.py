@@ -22,11 +22,13 @@ def parse(data: bytes, file: str, slug: str, language: str) -> Lecture:
     report = reporter(lecture)
     try:
         source = Source(read_lines(data, file), report)
-        lecture.front_matter, field_lines = read_front_matter(source)
+        lecture.front_matter, lecture.front_matter_lines = read_front_matter(source)
         markdown, stash = prose.new_markdown(), Stash()
         lecture.tree = prose.render(BlockReader(source, stash, markdown, language).read(), markdown, stash)
         title = lecture.front_matter.get("title")
-        stated = prose.plain_line(lecture, title, field_lines["title"], "h1") if title else None
+        stated = (
+            prose.plain_line(lecture, title, lecture.front_matter_lines["title"], "h1") if title else None
+        )
     except Unreadable as error:
         report(error.line, str(error))
         return lecture

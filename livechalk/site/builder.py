@@ -25,12 +25,13 @@ Prepared = dict[Versions, list[Page]]
 @dataclass
 class Site:
     problems: list[Problem]
+    languages: list[str] = field(default_factory=list)
     lectures: list[Lecture] = field(default_factory=list)
     pages_and_assets: Files = field(default_factory=dict)
 
     @cached_property
     def files(self) -> Files:
-        return site_files(self.pages_and_assets, self.lectures)
+        return site_files(self.pages_and_assets, self.lectures, self.languages)
 
 
 class Builder:
@@ -58,7 +59,7 @@ class Builder:
     def build(self) -> Site:
         course = read_course(self.folder)
         sources = self._sources = find_sources(course, self._sources.read)
-        site = Site([*course.problems, *sources.problems])
+        site = Site([*course.problems, *sources.problems], sources.languages)
         try:
             self._fill(site, course, sources)
         except PlacedMistake as mistake:
@@ -117,5 +118,5 @@ def outline(source: Source) -> Page:
     page = Page(deepcopy(source.parsed))
     page.all_anchors.update(experiments.anchors(page.lecture))
     for block in page.lecture.tree.iter("x-container"):
-        page.all_anchors.update(block.get("argument", "").split()[:1])
+        page.all_anchors.update(block.get("argument", "").removeprefix("#").split()[:1])
     return page

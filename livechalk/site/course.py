@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from livechalk.problems import PlacedMistake, Problem, suggestion
-from livechalk.reading import decoded, parse_toml
+from livechalk.reading import decoded, line_of_key, parse_toml
 from livechalk.site.files import composed
 from livechalk.site.languages import standard_tag
 
@@ -25,10 +25,13 @@ class Course:
     problems: list[Problem] = field(default_factory=list)
     text: str = ""
 
-    def report(self, word: str, message: str) -> None:
-        """Record a mistake at the first line of the settings that has `word`."""
-        lines = enumerate(self.text.splitlines(), 1)
-        line = next((number for number, text in lines if word in text.partition("#")[0]), 1)
+    def report(self, setting: str, message: str, item: str = "") -> None:
+        """Record a mistake at the line of `setting`, or of the lecture `item` in its list."""
+        line = line_of_key(self.text, setting)
+        if item:
+            names = re.compile(rf"""[^#]*["']{re.escape(item)}(\.md)?["']""")
+            rest = enumerate(self.text.split("\n")[line - 1 :], line)
+            line = next((number for number, text in rest if names.match(composed(text))), line)
         self.problems.append(Problem(SETTINGS_FILE, line, message))
 
 

@@ -39,7 +39,8 @@ class Page:
         self.url = f"{lecture.language}/{quote(lecture.slug)}/"
         self.rendered: tuple[list[object], bytes] | None = None  # what it was rendered from, and the HTML
         self.references = []
-        for link in [link for root in (lecture.tree, *lecture.figure_links) for link in root.xpath(LINKS)]:
+        roots = [lecture.tree, *(link for _, link in lecture.figure_links)]
+        for link in [link for root in roots for link in root.xpath(LINKS)]:
             element = link.getparent()
             wikilink = "data-wikilink" in element.attrib
             self.references.append(Reference(element, link.attrname, str(link), line_of(element), wikilink))
@@ -50,6 +51,14 @@ class Page:
         self._loosely = {loose(anchor): anchor for anchor in sorted(self.anchors, reverse=True)}
         self.tasks = list(map(str, lecture.tree.xpath(".//@data-lesson")))
         self.widgets = set(re.findall(r' data-widget="(\w+)"', markup))
+
+    def body(self) -> str:
+        """The lecture as HTML. Its figures were finished before the links in them could be resolved."""
+        markup = self.lecture.markup(self.lecture.tree)
+        for address, link in self.lecture.figure_links:
+            resolved = quote(link.attrib["href"], safe="/#%?=")  # it stands in both HTML and JSON
+            markup = markup.replace(f'"{address}"', f'"{resolved}"')
+        return markup
 
     def anchor(self, fragment: str) -> str | None:
         """Editors disagree on how a heading becomes an anchor, so `#My Heading` finds `my-heading`."""

@@ -64,8 +64,7 @@ def lecture_page(page: Page, render: Callable[..., bytes], frame: list[object]) 
     """The page as last rendered, unless its links or `frame`, all that surrounds it, have changed."""
     inputs = [*frame, [link.element.get(link.attribute) for link in page.references]]
     if page.rendered is None or page.rendered[0] != inputs:
-        body = Markup(page.lecture.markup(page.lecture.tree))
-        page.rendered = inputs, render(body=body, contents=markup.contents(page.lecture))
+        page.rendered = inputs, render(body=Markup(page.body()), contents=markup.contents(page.lecture))
     return page.rendered[1]
 
 

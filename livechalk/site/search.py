@@ -7,22 +7,21 @@ from urllib.parse import quote
 
 from lxml import etree, html
 
-from livechalk.lecture import Lecture
+from livechalk.lecture import INLINE, Lecture
 from livechalk.site.files import Files
 
 # Drawings, the second copy of each formula, the interface's own words, and answers that would be given away.
 NOT_TEXT = etree.XPath(
     ".//*[self::svg or self::math or self::script or self::style or self::template or self::noscript"
-    " or self::button or @class='status' or @hidden or @data-secret]"
+    " or self::button or @class='status' or @hidden or @data-secret or @data-locked]"
 )
-INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "kbd", "mark", "span", "strong", "sub", "sup", "u"}
 HEADINGS = {"h1", "h2", "h3"}
 
 
-def search_files(lectures: list[Lecture]) -> Files:
+def search_files(lectures: list[Lecture], languages: list[str]) -> Files:
     """An index for each language. Like its home page, it includes the lectures that are not translated."""
     files: Files = {}
-    for language in {lecture.language for lecture in lectures}:
+    for language in languages:
         shown: dict[str, Lecture] = {}
         for lecture in lectures:
             if lecture.language == language or lecture.slug not in shown:

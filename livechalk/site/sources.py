@@ -79,7 +79,7 @@ def find_sources(course: Course, earlier: Iterable[Source] = ()) -> Sources:
             if tag := standard_tag(stated):
                 source = in_language(source, tag)
             else:
-                line = source.data.lower().partition(b"\nlang")[0].count(b"\n") + 2
+                line = source.parsed.front_matter_lines["lang"]
                 message = (
                     f"front matter 'lang': '{stated}' is not a language tag; write one such as en or zh-TW"
                 )
@@ -155,4 +155,4 @@ def check_order(course: Course, found: Sources) -> None:
     unlisted = found.lectures.keys() - course.order
     for slug in set(course.order) - found.lectures.keys() - found.drafts:
         if (hint := suggestion(slug, unlisted)).startswith("did you mean"):
-            course.report(slug, f"there is no lecture '{slug}'; {hint}")
+            course.report("order", f"there is no lecture '{slug}'; {hint}", item=slug)

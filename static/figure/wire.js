@@ -47,6 +47,7 @@
  * @typedef {{panels: Panel[], layout: string, results: string, locked: string[]}} Frame
  */
 
+const FLOATS = "#floats";
 const decoder = new TextDecoder();
 
 /** @param {Uint8Array} bytes */
@@ -55,9 +56,9 @@ export function unpack(bytes) {
   return JSON.parse(
     decoder.decode(bytes.subarray(4, start)),
     (_, node) =>
-      node?.floats === undefined
+      node?.[FLOATS] === undefined
         ? node
-        : new Float32Array(bytes.buffer, bytes.byteOffset + start + node.at, node.floats),
+        : new Float32Array(bytes.buffer, bytes.byteOffset + start + node.at, node[FLOATS]),
   );
 }
 

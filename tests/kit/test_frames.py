@@ -25,6 +25,7 @@ from livechalk.kit import (
 )
 from livechalk.kit.numbers import written
 from livechalk.kit.wire import Screen, pack, unpack
+from livechalk.kit.words import texts_in
 
 
 def drawn(*panels, words=None, **parts):
@@ -138,3 +139,10 @@ def test_a_remembered_generator_that_raised_does_not_pass_for_finished():
     for _ in range(2):
         with pytest.raises(ZeroDivisionError):
             list(failing())
+
+
+@pytest.mark.parametrize("gap", ["floats", "at", "say"])
+def test_a_gap_may_have_any_name(gap):
+    description = unpack(pack(Frame(verdict=Say(f"{{{gap}}} stored", **{gap: 3})).describe()))
+    assert list(texts_in(description)) == [f"{{{gap}}} stored"]
+    assert "3 stored" in Screen().update(description, {})["results"]

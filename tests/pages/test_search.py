@@ -5,8 +5,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from livechalk import lessons
+from livechalk.folders import HOME
 from livechalk.markup import parse
 from livechalk.site.search import search_files, sections
+from livechalk.theme import Theme
 
 
 def search(page, query):
@@ -33,7 +36,9 @@ def test_finds_every_page_that_a_substring_match_finds(lectures, open_still, lan
             for text in tree.xpath(
                 "//main//*[self::p or self::li or self::h2 or self::h3 or self::td]/text()"
             )
-            if not text.getparent().xpath("ancestor::*[@data-secret or self::header or self::template]")
+            if not text.getparent().xpath(
+                "ancestor::*[@data-secret or @data-locked or self::header or self::template]"
+            )
         ]
         for path, tree in lectures.items()
         if path.startswith(language)
@@ -84,9 +89,23 @@ def test_sections_join_inline_text_and_leave_out_answers():
     assert sections(markup) == [("", "", "學習率"), ("a", "A b", "one two!")]
 
 
+@pytest.mark.parametrize("tag", ["abbr", "code", "font", "ins", "kbd", "s", "small"])
+def test_an_inline_tag_does_not_split_a_word(tag):
+    assert sections(f"<p>學<{tag}>習</{tag}>率</p>") == [("", "", "學習率")]
+
+
+def test_locked_evidence_is_not_given_away(python):
+    text = "::: write guess\nWell?\nAnswer: No.\n:::\n\n::: evidence guess\nIt fell.\n:::\n\nAfterwards"
+    lecture = parse(text.encode(), "a.md", "a", "en")
+    lessons.apply([lecture], Theme(HOME), python)
+    [(_, _, found)] = sections(lecture.markup(lecture.tree))
+    assert "Well?" in found and "Afterwards" in found and "fell" not in found
+
+
 def test_an_untranslated_lecture_is_in_every_index():
     versions = [("a", "en"), ("a", "zh-TW"), ("b c", "en")]
-    files = search_files([parse(b"# Title\n\nText", "x.md", slug, language) for slug, language in versions])
+    lectures = [parse(b"# Title\n\nText", "x.md", slug, language) for slug, language in versions]
+    files = search_files(lectures, ["en", "zh-TW"])
     assert [entry["url"] for entry in json.loads(files["zh-TW/search.json"])] == [
         "../zh-TW/a/",
         "../en/b%20c/",

@@ -74,6 +74,30 @@ def test_mistakes_in_the_settings(mistakes):
     assert mistake.startswith("course.toml:2: this is not valid TOML")
 
 
+@pytest.mark.parametrize(
+    ("settings", "line"),
+    [
+        ('title = "A video"\nid = 3', 2),
+        ('summary = "No title"\n\n[title]\nen = 3', 3),
+        ('summary = "No title"\ntitle.en = 3', 2),
+        ('title = "intor"\norder = [\n  "a-mentor-intor",\n  "intor.md",\n]', 4),
+    ],
+)
+def test_a_mistake_in_the_settings_is_at_its_own_line(mistakes, settings, line):
+    found = mistakes({"course.toml": settings, "lectures/intro.md": "Text"})
+    assert found[-1].startswith(f"course.toml:{line}: ")
+
+
+def test_a_language_without_lectures_can_be_searched(built):
+    site = built({"course.toml": 'languages = ["en", "zh-TW"]', "lectures/a.md": "Text"})
+    assert (site / "zh-TW/search.json").read_bytes() == (site / "en/search.json").read_bytes()
+
+
+def test_only_knows_the_questions_of_the_other_lectures(built):
+    questions = "::: think #one\nWhy?\nAnswer: So.\n:::\n\n::: think two\nHow?\nAnswer: So.\n:::"
+    built({"lectures/a.md": "[](b.md#one) [](b.md#two)", "lectures/b.md": questions}, "--only", "a")
+
+
 def test_only_builds_one_lecture_and_checks_its_links_to_the_rest(built, make_course, livechalk):
     others = {"lectures/b.md": "## Here\n\n$\\broken$\n\n```widget depth\n```"}
     links = "[](b.md#here) [](b.md#experiment-depth) [](unwritten.md)"
@@ -114,7 +138,7 @@ def test_a_mistake_in_a_template(mistakes, fault):
 
 def test_a_language_in_words_and_an_address_that_the_site_uses(mistakes):
     language, address = mistakes(
-        {"lectures/a.md": "---\na: 1\nlang: Chinese\n---", "lectures/index.html.md": ""}
+        {"lectures/a.md": "---\nlanguage: 1\nlang: Chinese\n---", "lectures/index.html.md": ""}
     )
     assert language.startswith("lectures/a.md:3: front matter 'lang': 'Chinese' is not a language tag")
     assert address.startswith("lectures/index.html.md:1: the site itself uses the address")

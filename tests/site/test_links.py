@@ -33,6 +33,28 @@ def test_links_lead_to_the_readers_language(built, page_of):
     assert addresses(page_of(site, "en/a")) == ["#"]
 
 
+def test_a_figures_links_lead_where_the_lectures_would(built, host, open_page):
+    links = "Link('1', 'b#My Part'), Link('2', 'b.en#only-english'), Link('3', 'c')"
+    site = built(
+        {
+            "widgets/pointer.py": "from livechalk.kit import *\n@widget\ndef pointer(seed: Seed = 0):\n"
+            f"    return Frame(Text({links}, 'live' if seed else ''))",
+            "lectures/a.zh-TW.md": "```widget pointer\n```\n\n[go](#pointer?seed=1)",
+            "lectures/b.en.md": "## My Part\n## Only English",
+            "lectures/b.zh-TW.md": "## My Part",
+            "lectures/c.en.md": "Untranslated",
+        }
+    )
+    url = host(site).url
+    expected = [url + it for it in ("zh-TW/b/#my-part", "en/b/#only-english", "en/c/")]
+    preview, live = open_page(url + "zh-TW/a/", java_script_enabled=False), open_page(url + "zh-TW/a/")
+    live.wait_for_selector("[data-state=live]")
+    live.click("a.setting")
+    live.wait_for_selector(".panel p:text('live')")
+    for page in preview, live:
+        assert page.locator(".panel a").evaluate_all("links => links.map((it) => it.href)") == expected
+
+
 def test_only_the_files_that_pages_use_are_published(built, page_of):
     text = "![](圖 1.png) ![](../art/cafe\u0301.png) ![[deep.png]] "
     text += "<video src='clip.mp4'></video> [p](p.pdf#page=2)"
