@@ -2,10 +2,10 @@
 
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from livechalk.experiments.drawing.palette import light_palette
+from livechalk.folders import PACKAGE
 from livechalk.kit.wire import pack
 from livechalk.runtime.cache import cached, digest
 
@@ -25,5 +25,6 @@ def preview(panel: dict[str, Any], size: tuple[int, int], name: str) -> str:
 
 @cache
 def _drawing_version() -> str:
-    code = (path.read_bytes() for path in sorted((Path(__file__).parent / "drawing").glob("*.py")))
+    folders = PACKAGE / "experiments" / "drawing", PACKAGE / "kit"  # drawing uses the kit's scales and marks
+    code = (path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
     return digest(version("matplotlib"), str(light_palette()), *code)

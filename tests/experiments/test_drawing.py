@@ -1,4 +1,6 @@
 import re
+import uuid
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -6,6 +8,7 @@ from lxml import etree
 from matplotlib.image import imread
 
 from livechalk import kit
+from livechalk.experiments import previews
 from livechalk.experiments.drawing import fonts
 from livechalk.experiments.drawing.inline import inline_svg
 from livechalk.experiments.drawing.slide import slide
@@ -133,3 +136,13 @@ def test_a_missing_font_is_named(monkeypatch):
     with pytest.raises(Refusal, match="install Noto Sans CJK TC"):
         slide("學習率", described(), "png")
     assert "學習率" in slide("學習率", described(), "svg").decode()
+
+
+def test_a_preview_is_drawn_again_when_the_kit_changes(monkeypatch):
+    [panel] = described(kit.Plot(kit.Line(GRID, GRID)))["panels"]
+    previews.preview(panel, (300, 200), "it")
+    read, edit = Path.read_bytes, f"# {uuid.uuid4()}".encode()
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + edit * path.match("kit/scales.py"))
+    monkeypatch.setattr(previews, "_drawing_version", previews._drawing_version.__wrapped__)
+    monkeypatch.setattr("livechalk.experiments.drawing.inline.inline_svg", lambda *_: "drawn again")
+    assert previews.preview(panel, (300, 200), "it") == "drawn again"
