@@ -9,6 +9,7 @@ from engine.linear import fit_every_degree
 from engine.preparation import split
 from livechalk.kit import Axis, Bars, Colour, Dots, Frame, Layer, Line, Plot, Readout, Say
 from livechalk.kit import Seed, Slider, remember, widget
+from widgets.common.median import median
 from widgets.common.polynomials import NOISE, SINE_X, sine_plot, true_risk
 
 REPEATS, HIGHEST = 200, 30
@@ -25,8 +26,10 @@ def score_every_degree(parts: list[Data]) -> Array:
     models = fit_every_degree(parts[0], HIGHEST)
     whole = parts[0] + parts[1] + parts[2]  # one prediction is quicker than three
     sizes = np.array([len(part) for part in parts])
-    sums = np.add.reduceat((models.predict(whole.x) - whole.y) ** 2, sizes.cumsum() - sizes, axis=1)
-    return np.array([*(sums / sizes).T, true_risk(models)])[:, 1:]
+    starts = sizes.cumsum() - sizes
+    squared_errors = (models.predict(whole.x) - whole.y) ** 2
+    losses = np.add.reduceat(squared_errors, starts, axis=1) / sizes  # sums from each start to the next
+    return np.array([*losses.T, true_risk(models)])[:, 1:]
 
 
 @remember(most=4)
@@ -42,8 +45,7 @@ def record_of(judge: str, scores: Array) -> dict[str, Any]:
     """How often a judge picks each degree, and the median scores of its picks."""
     picks = scores[:, SCORES.index(judge)].argmin(axis=1)
     counts = np.bincount(picks, minlength=scores.shape[2])
-    ranked, half = np.sort(scores[np.arange(len(scores)), :, picks], axis=0), len(scores) // 2
-    medians = (ranked[half - 1] + ranked[half]) / 2  # np.median would wait for more of NumPy to download
+    medians = median(scores[np.arange(len(scores)), :, picks])
     summary = {"counts": counts, "usual": counts.argmax() + 1, "at_cap": counts[-1] / len(scores)}
     return summary | dict(zip(SCORES, medians, strict=True))
 

@@ -5,6 +5,7 @@ from engine.data import sine
 from engine.linear import fit_ridge, share_learnt
 from livechalk.kit import Axis, Bars, Dots, Frame, Handle, Line, Plot, Readout, Say, Seed, widget
 from widgets.common.long_descent import FEATURES, RATE, STEP_AXIS, STEPS, Steps, after
+from widgets.common.median import median
 from widgets.common.polynomials import NOISE, SINE_X, sine_plot, true_risk
 
 
@@ -59,6 +60,6 @@ def implicit_ridge(steps: Steps = 10_000, seed: Seed = 0) -> Frame:
         penalty=Readout("matching λ", penalty),
         stopped_risk=Readout("risk of early stopping", true_risk(stopped)),
         ridge_risk=Readout("risk of ridge", true_risk(ridge)),
-        typical_difference=np.median(np.abs(ridge_risks / stopped_risks - 1)),
+        typical_difference=median(np.abs(ridge_risks / stopped_risks - 1)),
         gap=gap,
     )

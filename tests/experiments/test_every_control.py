@@ -16,6 +16,7 @@ from livechalk.experiments.widgets import call_text
 from livechalk.experiments.words import Glossary
 from livechalk.folders import HOME, WIDGETS
 from livechalk.kit.words import translate
+from livechalk.runtime import Python
 
 LANGUAGE = "zh-TW"
 
@@ -61,3 +62,25 @@ def test_widget_at_its_extremes(python, name):
     for settings, outcome in zip(trials, outcomes, strict=True):
         panels = translate(outcome.description, words_on_the_page)["panels"]
         assert panels and all(map(shows_something, panels)), f"empty figure in {call_text(name, settings)}"
+
+
+FIRST_FRAMES = """
+import sys
+from itertools import islice
+from livechalk.kit.declaration import load
+
+def first_to_fetch(trials):
+    for name, settings in trials:
+        for frame in islice(load(name).frames(settings), 2):
+            frame.describe()
+        if "numpy.ma" in sys.modules:
+            return name
+"""
+
+
+def test_no_widget_waits_for_more_of_numpy_to_download(make_course):
+    """`np.median` and some other everyday functions import `numpy.ma`."""
+    trials = [(path.stem, {}) for path in sorted(WIDGETS.glob("[!_]*.py"))]
+    trials.append(("protocol", {"checks": ["copies"], "run": ["run"]}))
+    with Python(make_course({"widgets/probe.py": FIRST_FRAMES}), size=1) as python:
+        assert python.call("widgets.probe:first_to_fetch", trials) is None

@@ -13,7 +13,7 @@ RATE = 0.05
 LAST_STEP = 5_000_000
 FEATURES = powers(15)
 # Two significant digits, like the slider, so that the reader can reach any step that a figure names.
-STEPS = np.unique([float(f"{step:.2g}") for step in np.geomspace(1, LAST_STEP, 141).round()])
+STEPS = np.array(sorted({float(f"{step:.2g}") for step in np.geomspace(1, LAST_STEP, 141).round()}))
 STEP_AXIS = Axis("step (log scale)", 1, LAST_STEP, log=True)
 
 Steps = Annotated[int, Timeline(1, LAST_STEP, log=True, seconds=10, label="steps t")]

@@ -64,7 +64,8 @@ def prepare(design: Design, seed: int) -> list[Data]:
         sets = [Data(it.x[:, :-1], it.y) for it in sets]  # without the repair bill
     if "copies" in design.checks:  # equal first readings mean the same part; the later set keeps it
         for earlier, later in (0, 1), (0, 2), (1, 2):
-            sets[earlier] = sets[earlier][~np.isin(sets[earlier].x[:, 0], sets[later].x[:, 0])]
+            taken = set(sets[later].x[:, 0])  # np.isin would wait for more of NumPy to download
+            sets[earlier] = sets[earlier][np.array([it not in taken for it in sets[earlier].x[:, 0]])]
     scale = Standardiser(sets[0] if "scaling" in design.checks else sets[0] + sets[1] + sets[2])
     return [scale(it) for it in sets]
 
