@@ -53,7 +53,7 @@ export async function boot(load, packs, readArchive) {
   for (const pack of [packs.course, packs.numpy]) unpack(pyodide.FS, take(decompress(await pack)));
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   pyodide.pyimport("livechalk.runtime.guest.on_demand").install(readArchive);
-  pyodide.runPython("import gc, numpy; gc.freeze(); gc.enable()");
+  pyodide.runPython("import numpy, sitecustomize; sitecustomize.finish()");
   const answer = pyodide.pyimport("livechalk.runtime.guest.calls").answer;
 
   return (request) => {

@@ -82,8 +82,27 @@ def test_all_of_numpy_random_is_there_however_it_is_first_used(make_course, firs
         assert run(python, f"import numpy as np\n{first_use}\nresult = {draws}") == eval(draws, {"np": numpy})
 
 
-def test_what_start_up_skips_is_there_afterwards(pool):
-    assert run(pool, "import gc, ssl; result = [gc.isenabled(), ssl.SSLError.__name__]") == [True, "SSLError"]
+def test_what_start_up_skips_is_there_afterwards(make_course):
+    code = """if True:
+        import asyncio, gc, io, pickle, ssl
+        import numpy as np
+        from platform import *
+        saved = io.BytesIO()
+        np.savez(saved, words=np.array([{"a"}]))
+        saved.seek(0)
+        result = [
+            gc.isenabled(),
+            ssl.SSLError.__name__,
+            asyncio.Queue(3).maxsize,
+            "dumps" in dir(pickle),
+            system(),
+            list(np.load(saved, allow_pickle=True)["words"][0]),
+            list(np.zeros((2, 3)).ctypes.shape),
+            np.linalg.inv([[4]]).tolist(),
+        ]
+    """
+    with Python(make_course(FILES), size=1) as python:
+        assert run(python, code) == [True, "SSLError", 3, True, "Emscripten", ["a"], [2, 3], [[0.25]]]
 
 
 def test_a_widget_can_reach_neither_files_nor_the_network(pool, host):

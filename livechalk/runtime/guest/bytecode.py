@@ -8,6 +8,7 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp
+EVENT_LOOP = ("asyncio", "ssl", "_ssl", "pyodide.webloop")  # stock Pyodide starts with these; ours does not
 NUMPY_DEVELOPMENT_FOLDERS = {"tests", "f2py", "_pyinstaller", "_examples"}
 NUMPY_HELP_TEXTS = ["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"]
 
@@ -30,8 +31,8 @@ def compile_library(
     sys.path.append(numpy_folder)
     for module in starting_modules:
         importlib.import_module(module)
-    del sys.modules["ssl"], sys.modules["_ssl"]  # asyncio starts sooner if it cannot find them
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    modules = [module for name, module in sys.modules.items() if not name.startswith(EVENT_LOOP)]
+    specs = [getattr(module, "__spec__", None) for module in modules]
     loaded = {spec.origin for spec in specs if spec}  # modules built into the interpreter name no file
 
     standard_library = next(entry for entry in sys.path if entry.endswith(".zip"))
