@@ -9,7 +9,7 @@ from engine.arrays import Array
 from engine.layers import Layer
 
 # NumPy turns a plain number into an array at every use, which on a small layer costs as much as the sum.
-ZERO, ONE, TWO, LOG2_E_SQUARED = map(np.array, [0.0, 1.0, 2.0, 2 / np.log(2)])
+ZERO, ONE, TWO, TWO_OVER_LN2 = map(np.array, [0.0, 1.0, 2.0, 2 / np.log(2)])
 
 
 class Sigmoid(Layer):
@@ -32,7 +32,7 @@ class Tanh(Layer):
     """y = 1 − 2 / (e²ˣ + 1). Its slope is 1 − y². In a browser this is twice as fast as `np.tanh`."""
 
     def forward(self, x: Array) -> Array:
-        x *= LOG2_E_SQUARED
+        x *= TWO_OVER_LN2
         np.exp2(x, out=x)  # e²ˣ
         x += ONE
         np.divide(TWO, x, out=x)

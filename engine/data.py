@@ -12,6 +12,8 @@ import numpy as np
 
 from engine.arrays import Array, as_table, random_stream
 
+LOW_LOSS = 0.25  # a loss is low if it is below this share of the give-up baseline
+
 
 @dataclass(frozen=True, eq=False)
 class Data:

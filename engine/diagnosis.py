@@ -3,7 +3,8 @@
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
-LOW_LOSS = 0.25  # as a share of the baseline
+from engine.data import LOW_LOSS
+
 CLEARLY = 2  # one loss is clearly lower than another if it is this many times lower
 FADED_GRADIENT = 0.01
 ODD_INPUT_SIZE = 10

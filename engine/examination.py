@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Array, as_table
-from engine.data import Data
+from engine.arrays import Array
 from engine.diagnosis import Audit, Evidence, Sweep, diagnose
 from engine.inspection import gradient_sizes
-from engine.metrics import cross_entropy
 from engine.recipe import Recipe, RecipeRun
+from engine.statistics import constant_loss, copied_share, input_oddness, label_correlations
 from engine.training import Run, train
 
 RATE_FACTORS = (0.01, 0.1, 10, 100)
@@ -43,28 +42,6 @@ def variants(recipe: Recipe, test: str) -> list[Recipe]:
 def with_rate_times(recipe: Recipe, factor: float) -> Recipe:
     earlier = tuple(phase._replace(rate=factor * phase.rate) for phase in recipe.earlier)
     return replace(recipe, rate=factor * recipe.rate, earlier=earlier)
-
-
-def constant_loss(data: Data, loss: str) -> float:
-    """What the best answer that ignores the input scores."""
-    return data.variance if loss == "mse" else cross_entropy(data.y, np.full(len(data), data.y.mean()))
-
-
-def input_oddness(data: Data) -> float:
-    """A feature is odd if its values are large, or if they barely vary. A constant one is harmless."""
-    x = as_table(data.x)
-    spreads = x.std(axis=0)
-    return float(max([1, *np.sqrt((x**2).mean(axis=0)), *(1 / spreads[spreads > 1e-12])]))
-
-
-@np.errstate(all="ignore")
-def label_correlations(data: Data) -> Array:
-    return np.nan_to_num(np.abs(np.corrcoef(data.y, as_table(data.x).T)[0, 1:]))
-
-
-def copied_share(training: Data, held_out: Data) -> float:
-    seen = {row.tobytes() for row in as_table(training.x)}
-    return float(np.mean([row.tobytes() in seen for row in as_table(held_out.x)]))
 
 
 def no_nan(loss: float) -> float:

@@ -60,7 +60,7 @@ class Dense(Layer):
         return self.product(self.weights, self.x_and_one, out=self.y)
 
     def backward(self, upstream: Array) -> Array:
-        self.learn(upstream)
+        self.store_gradient(upstream)
         return self.product(self.transposed, upstream, out=self.downstream)
 
     def predict(self, x: Array) -> Array:
@@ -70,7 +70,7 @@ class Dense(Layer):
         y += self.weights[:, -1:]
         return y
 
-    def learn(self, upstream: Array) -> None:
+    def store_gradient(self, upstream: Array) -> None:
         """Only ∂loss/∂weights, which is all that a network's first layer needs."""
         self.product(upstream, self.x_transposed, out=self.gradient)
 
@@ -87,5 +87,5 @@ class Convolution(Dense):
 
     predict = forward
 
-    def learn(self, upstream: Array) -> None:
-        super().learn((upstream[:, None] * self.is_best).reshape(len(upstream), -1))
+    def store_gradient(self, upstream: Array) -> None:
+        super().store_gradient((upstream[:, None] * self.is_best).reshape(len(upstream), -1))

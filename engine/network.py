@@ -117,7 +117,7 @@ class Network:
             classes = np.arange(max(2, self.outputs))
             if y.shape[1] != 1 or not (y == classes).any(axis=1).all():
                 raise ValueError(f"cross-entropy needs each target to be a class from 0 to {classes[-1]}")
-            y = as_table(y == classes[-self.outputs :])
+            y = as_table(y == 1 if self.outputs == 1 else y == classes)  # a lone output scores class 1
         if y.shape[1] != self.outputs:
             raise ValueError(f"the data has {y.shape[1]} targets but the network {self.outputs} outputs")
         return self.input_columns(data.x).copy(), y.T.copy()
@@ -127,9 +127,9 @@ class Network:
         for layer in self.layers:
             x = layer.forward(x)
         loss, upstream = self.loss_function.measure(x, y)
-        for layer in self.layers[:0:-1]:
+        for layer in reversed(self.layers[1:]):
             upstream = layer.backward(upstream)
-        self._first.learn(upstream)
+        self._first.store_gradient(upstream)
         return loss
 
     @np.errstate(all="ignore")

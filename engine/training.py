@@ -6,6 +6,7 @@ from copy import copy, deepcopy
 import numpy as np
 
 from engine.arrays import Array, random_stream
+from engine.cost import measuring_cost, update_cost
 from engine.data import Data
 from engine.history import HUGE_LOSS, History, Record
 from engine.network import Network
@@ -106,17 +107,9 @@ class Run(History):
         return x, y
 
     def step_microseconds(self) -> float:
-        """Roughly what a step costs in a browser. An estimate, unlike a clock, is the same every time."""
-        network = self._network
-        units = sum(len(layer.weights) for layer in network.layers)
-        calls, example = 3 * len(network.layers), 0.0008 * len(network.parameters) + 0.008 * units
-        if network.batch_norm or network.dropout:
-            calls, example = 2 * calls, example + 0.015 * units
-        if network.kernel:
-            example += 0.004 * network.inputs * len(network.layers[0].weights)
         measured = [*self.held_out.values(), *([self.data] if self._noisy else [])]
-        recording = sum(15 + calls + example * len(data) for data in measured)
-        return 45 + 2.5 * (calls + example * self.batch_size) + recording / self.every
+        recording = sum(measuring_cost(self._network, len(data)) for data in measured)
+        return update_cost(self._network, self.batch_size) + recording / self.every
 
 
 def train(*runs: Run, steps: int) -> Iterator[float]:

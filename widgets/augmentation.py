@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from engine.data import Data, curve, true_curve
+from engine.data import Data, curve
 from engine.network import Network
 from engine.optimizers import Adam
 from engine.training import Run, train
-from livechalk.kit import Axis, Bars, Choice, Dots, Frame, Line, Plot, Readout, Say, Seed, remember, widget
+from livechalk.kit import Axis, Bars, Choice, Dots, Frame, Plot, Readout, Say, Seed, remember, widget
 from widgets.common.noisy_curve import SAMPLE
-from widgets.common.plots import CURVE_X, fit_plot
+from widgets.common.plots import fit_plot, truth_line
 
 NOISE, STEPS = 0.15, 1000
 NAMES = {"none": "none", "turn": "half turn", "mirror": "mirror"}
@@ -52,7 +52,7 @@ def augmentation(
             fit_plot(
                 originals,
                 run.predict,
-                Line(CURVE_X, true_curve(CURVE_X), label="true curve", colour="truth"),
+                truth_line(),
                 Dots(added.x, added.y, label="copies", hollow=True, size=3.5) if added else None,
             ),
             Plot(

@@ -4,7 +4,7 @@ from typing import Annotated
 import numpy as np
 
 from engine.arrays import Array
-from engine.data import curve
+from engine.data import LOW_LOSS, curve
 from engine.inspection import hidden_activations
 from engine.network import Network
 from engine.optimizers import Momentum
@@ -47,7 +47,7 @@ def spread_plot(outputs: Array, colour: Colour, title: Say) -> Plot:
 
 
 def judge(plain: Run, normed: Run) -> Say:
-    good = 0.25 * plain.data.variance
+    good = LOW_LOSS * plain.data.variance
     if plain.loss < good:
         return Say("This network learns without batch norm.")
     if normed.loss < good:

@@ -3,7 +3,7 @@ from typing import Annotated
 import numpy as np
 
 from engine.arrays import Array
-from engine.data import curve
+from engine.data import LOW_LOSS, curve
 from livechalk.kit import Axis, Frame, Handle, Line, Plot, Points, Readout, Say, Seed, widget
 from widgets.common.plots import CURVE_X, fit_plot
 
@@ -29,7 +29,7 @@ def bends(
         return heights[0] + neurons(x).sum(axis=0)
 
     loss = np.mean((predict(data.x) - data.y) ** 2)
-    if loss < 0.25 * data.variance:
+    if loss < LOW_LOSS * data.variance:
         verdict = Say("That follows the wave. You have just trained a neural network by hand.")
     else:
         verdict = Say("Not there yet. Put a corner on each peak and in each dip.")

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from engine.data import curve
+from engine.data import LOW_LOSS, curve
 from engine.inspection import gradient_sizes
 from engine.network import Network
 from engine.optimizers import Momentum
@@ -31,7 +31,7 @@ def judge(layers: int, losses: dict[int, float], baseline: float) -> Say:
     best_shallower = min([losses[fewer] for fewer in DEPTHS if fewer < layers], default=baseline)
     if layers and not losses[layers] < best_shallower + 0.1 * baseline:
         return Say("A shallower network does clearly better, so this is failed optimization, not model bias.")
-    if losses[layers] < 0.25 * baseline:
+    if losses[layers] < LOW_LOSS * baseline:
         return Say("This network has learnt: its loss is far below the baseline.")
     if not layers:
         return Say("A straight line cannot bend, however long it trains: this is model bias.")

@@ -3,7 +3,7 @@ from copy import deepcopy
 from typing import Annotated
 
 from engine.arrays import random_stream
-from engine.data import curve, true_curve
+from engine.data import curve
 from engine.inspection import layer_weights
 from engine.layers import Dense
 from engine.network import Network
@@ -12,7 +12,7 @@ from engine.training import Run, train
 from livechalk.kit import Axis, Frame, Line, Plot, Readout, Say
 from livechalk.kit import Choice, Seed, Stops, Timeline, remember, widget
 from widgets.common.noisy_curve import NOISE, SAMPLE
-from widgets.common.plots import CURVE_X, fit_plot
+from widgets.common.plots import CURVE_X, fit_plot, truth_line
 from widgets.common.wiring import wiring_plot
 
 STEPS, WIDTH = 2000, 24
@@ -60,7 +60,7 @@ def dropout(
             fit_plot(
                 run.data,
                 shown.predict,
-                Line(CURVE_X, true_curve(CURVE_X), label="true curve", colour="truth"),
+                truth_line(),
                 Line(CURVE_X, plain.predict(CURVE_X), label="no dropout", colour="muted", width=1.5),
                 title="What the network draws",
             ),

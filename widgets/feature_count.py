@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.arrays import Array, random_stream
 from engine.data import Data
-from engine.examination import label_correlations
 from engine.linear import LinearModel
+from engine.statistics import label_correlations
 from livechalk.kit import Axis, Bars, Dots, Frame, Handle, Line, Plot, Readout, Rule, Say
 from livechalk.kit import Seed, Slider, remember, widget
 

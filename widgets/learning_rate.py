@@ -3,7 +3,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.data import curve
+from engine.data import LOW_LOSS, curve
 from engine.history import History
 from engine.inspection import dead_shares
 from engine.network import Network
@@ -42,7 +42,7 @@ def fate_of(run: History) -> str:
     baseline, late = run.data.variance, run.losses[-100:]
     if not run.loss < 10 * baseline:
         return "blows up"
-    if run.loss < 0.25 * baseline:
+    if run.loss < LOW_LOSS * baseline:
         return "learns"
     if abs(run.loss / baseline - 1) < 0.05 and run.predict(run.data.x).std() < 0.01:
         return "dies"
@@ -54,7 +54,7 @@ def fate_of(run: History) -> str:
 def windows_plot(runs: dict[str, list[Run]], chosen: Run) -> Plot:
     losses = {name: np.nan_to_num([run.loss for run in runs[name]], nan=np.inf) for name in runs}
     return Plot(
-        Span(y=(0.005, 0.25 * chosen.data.variance), opacity=0.12),
+        Span(y=(0.005, LOW_LOSS * chosen.data.variance), opacity=0.12),
         baseline_rule(chosen.data),
         *(Line(RATES, losses[name], label=label, colour=name) for name, label in OPTIMIZER_NAMES.items()),
         Handle("rate", chosen.optimizer.rate, np.fmin(chosen.loss, 5), along="x"),
@@ -90,7 +90,7 @@ def learning_rate(
             fate=fate,
             steps=run.step,
             usable={
-                name: [each.optimizer.rate for each in runs if each.loss < 0.25 * run.data.variance]
+                name: [each.optimizer.rate for each in runs if each.loss < LOW_LOSS * run.data.variance]
                 for name, runs in others.items()
             },
         )

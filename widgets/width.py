@@ -4,14 +4,14 @@ from typing import Annotated
 import numpy as np
 
 from engine.arrays import Array
-from engine.data import curve, true_curve
+from engine.data import curve
 from engine.network import Network
 from engine.optimizers import Adam
 from engine.training import Run, train
 from livechalk.kit import Axis, Colour, Dots, Frame, Layer, Line, Plot, Readout, Say, Span
 from livechalk.kit import Choice, Seed, Stops, remember, widget
 from widgets.common.noisy_curve import SAMPLE
-from widgets.common.plots import CURVE_X, fit_plot
+from widgets.common.plots import CURVE_X, fit_plot, truth_line
 
 WIDTHS = (1, 2, 4, 8, 24)
 STARTS = 3
@@ -73,7 +73,7 @@ def width(
             fit_plot(
                 runs[units][0].data,
                 None,
-                Line(CURVE_X, true_curve(CURVE_X), label="true curve", colour="truth"),
+                truth_line(),
                 Line(CURVE_X, [run.predict(CURVE_X) for run in runs[units]], colour="model", width=1.6),
                 title="Same data, three random starts",
             ),

@@ -7,18 +7,18 @@ it again once the result has come. So tasks are plain sequential code on one thr
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent import futures
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
+from livechalk.experiments.failures import at_widget, explain
 from livechalk.experiments.widgets import Outcome, Settings, Widget, call_text
 from livechalk.experiments.workers import Workers
 from livechalk.problems import Mistake, PlacedMistake, Problem, suggestion
 from livechalk.progress import progress
-from livechalk.reading import decoded
 from livechalk.runtime import Python, PythonError, PythonTimeout
 from livechalk.runtime.cache import cache_folder, peek, store
 
@@ -67,7 +67,7 @@ class Lab:
             try:
                 widget.check_handles(outcome)
             except Mistake as mistake:
-                raise PlacedMistake(self._problem(widget.name, str(mistake))) from None
+                raise PlacedMistake(at_widget(widget.name, str(mistake), self.sources)) from None
             self.outcomes[widget.name][call] = outcome
         return outcome
 
@@ -117,7 +117,7 @@ class Lab:
         if name in self._hung:  # one wait is long enough
             return self._hung[name]
         if self.python.sources is not self.sources:
-            return self._problem(name, "this widget changed while it was being built")
+            return at_widget(name, "this widget changed while it was being built", self.sources)
         try:
             reply = self.python.call(f"livechalk.kit.jobs:{job}", name, *rest, timeout=PATIENCE)
             answer = _read(job, name, reply)
@@ -125,31 +125,14 @@ class Lab:
                 answer.check_gaps()
         except PythonTimeout as timeout:
             message = f"'{name}' was {timeout}{context}; look for an endless loop, or give it less to do"
-            return self._hung.setdefault(name, self._problem(name, message))
+            return self._hung.setdefault(name, at_widget(name, message, self.sources))
         except PythonError as error:
-            return self._explain(error, name, context)
+            return explain(error, name, context, self.sources)
         except (ValueError, TypeError) as error:
-            return self._problem(name, str(error))
+            return at_widget(name, str(error), self.sources)
         if self.python.sources is self.sources:
             store("experiments", key, reply)
         return answer
-
-    def _explain(self, error: PythonError, name: str, context: str) -> Problem:
-        file = error.file or f"widgets/{name}.py"
-        source = self.sources.get(file, b"")
-        if error.message.startswith("SyntaxError"):
-            try:
-                decoded(source, file)
-            except PlacedMistake as mistake:
-                return mistake.problem
-        message = _advised(error.message, self.sources) + context
-        return Problem(file, _line_of(error, source), message) if error.file else self._problem(name, message)
-
-    def _problem(self, name: str, message: str) -> Problem:
-        """At the widget's function, for want of a better line."""
-        file = f"widgets/{name}.py"
-        before, found, _ = self.sources[file].partition(b"\n@widget")
-        return Problem(file, before.count(b"\n") + 2 if found else 1, message)
 
 
 def _read(job: str, name: str, reply: Any) -> Widget | Outcome:
@@ -161,30 +144,3 @@ def _stored(folder: Path, key: str, job: str, name: str) -> Widget | Outcome:
     if (reply := peek("experiments", key)) is None:
         raise Uncomputed
     return _read(job, name, reply)
-
-
-def _line_of(error: PythonError, source: bytes) -> int:
-    """A fault in a control is raised at the decorator, but belongs to the parameter that it names."""
-    lines = source.decode(errors="replace").split("\n")
-    line = error.line or 1
-    if "".join(lines[line - 1 : line]).startswith("@widget") and (
-        name := re.search(r"'(\w+)'", error.message)
-    ):
-        declares = re.compile(rf"\b{name[1]}\s*[:=,)]")
-        return next(
-            (number for number, text in enumerate(lines[line:], line + 1) if declares.search(text)), line
-        )
-    return line
-
-
-def _advised(message: str, files: Iterable[str]) -> str:
-    first = message.partition("\n")[0]
-    if message.startswith("FileNotFoundError"):
-        return f"{first.rstrip('.')}; a widget cannot read files, so put the data in a Python module"
-    if missing := re.match(r"ModuleNotFoundError[^']*'?([\w.]*)", first):
-        path = missing[1].replace(".", "/")
-        for file in sorted(files, key=len):
-            if file.startswith("widgets/") and (found := re.match(rf".*?/{path}(?=/|\.py$)", file)):
-                return f"{first}; import it as {found[0].replace('/', '.')}"
-        return f"{first}; in the browser a widget has only NumPy, the standard library, engine and the kit"
-    return " ".join(message.split())

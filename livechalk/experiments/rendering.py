@@ -22,7 +22,7 @@ def shown_in(words: frozenset[tuple[str, str]], name: str, outcome: Outcome) -> 
 
 
 def shown(name: str, frame: Frame) -> dict[str, Any]:
-    """The panels and results of a translated frame. `name` is unique on the page."""
+    """The panels, results and locks of a translated frame. `name` is unique on the page."""
     panels = []
     widths, heights = grid(frame)
     for index, panel in enumerate(frame["panels"]):
@@ -33,7 +33,8 @@ def shown(name: str, frame: Frame) -> dict[str, Any]:
         else:
             parts = {"body": markup.body(panel)}
         panels.append({"kind": panel["kind"], "heading": markup.heading(panel)} | parts)
-    return {"panels": panels, "layout": markup.layout(frame), "results": markup.results(frame)}
+    text = {"layout": markup.layout(frame), "results": markup.results(frame)}
+    return {"panels": panels, "locked": frame["locked"]} | text
 
 
 def context(experiment: Experiment, words: dict[str, str], sources: Sources) -> dict[str, Any]:
@@ -52,6 +53,7 @@ def context(experiment: Experiment, words: dict[str, str], sources: Sources) -> 
         "panels": [],
         "layout": "",
         "results": "",
+        "locked": [],
         "source": highlighted(decode_source(sources[f"widgets/{widget.name}.py"]), "python"),
         "spec": {
             "defaults": experiment.defaults,

@@ -12,7 +12,7 @@ from lxml.html import HtmlElement
 from livechalk.experiments.blocks import blocks
 from livechalk.experiments.expressions import Expression, parse
 from livechalk.experiments.mistakes import reporting
-from livechalk.lecture import Lecture
+from livechalk.lecture import Lecture, line_of
 from livechalk.problems import Mistake
 
 VARIES = re.compile(r"#\s*varies\b")
@@ -30,7 +30,7 @@ class Statement:
 
     @property
     def line(self) -> int:
-        return int(self.block.get("data-line", 1)) + self.lines_below
+        return line_of(self.block) + self.lines_below
 
     def __str__(self) -> str:
         return f"{self.name} = {self.expression.text}" if self.name else self.expression.text

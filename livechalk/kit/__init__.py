@@ -15,11 +15,12 @@ from livechalk.kit.points import Point, Points
 from livechalk.kit.scales import Axis
 from livechalk.kit.sliders import Slider, Stops, Timeline
 from livechalk.kit.stopwatch import time_taken
-from livechalk.kit.words import Say
+from livechalk.kit.words import Say, Words
 
 __all__ = [
     "Arrows", "Axis", "Band", "Bars", "Buttons", "Choice", "Colour", "Contours", "Dots", "File", "Frame",
     "Handle", "Heat", "Layer", "Line", "Link", "Links", "Note", "Panel", "Pen", "Plot", "Point", "Points",
     "Readout", "Records", "Reseed", "Rule", "Say", "Seed", "Several", "Slider", "Snapshots", "Span",
-    "Stops", "Table", "Text", "Timeline", "Toggle", "histogram", "remember", "time_taken", "widget",
+    "Stops", "Table", "Text", "Timeline", "Toggle", "Words", "histogram", "remember", "time_taken",
+    "widget",
 ]  # fmt: skip

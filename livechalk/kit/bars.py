@@ -36,7 +36,7 @@ class Bars(Layer):
     def __post_init__(self) -> None:
         self.places: list[Any] = plain(self.at)
         self.values: list[float | None] = plain(self.heights)
-        named = any(isinstance(place, str | Say) for place in self.places)
+        named = any(isinstance(place, Words) for place in self.places)
         self.names = dict(enumerate(self.places)) if named else {}
         self.xs = floats(range(len(self.places)) if named else self.places) + self.shift
         self.ys = floats(self.values)

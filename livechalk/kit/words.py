@@ -34,7 +34,7 @@ def phrase(content: Any, spec: str = "") -> Phrase:
 def _gap(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_gap(item) for item in value]
-    return phrase(value) if isinstance(value, str | Say) else plain(value)
+    return phrase(value) if isinstance(value, Words) else plain(value)
 
 
 def translate(node: Any, words: Mapping[str, str]) -> Any:

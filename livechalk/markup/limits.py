@@ -18,4 +18,8 @@ class Unreadable(Exception):
 
 def check_nesting(depth: int, line: int) -> None:
     if depth > NESTING:
-        raise Unreadable(line, f"this is nested more than {NESTING} levels deep; flatten it")
+        raise nested_too_deeply(line)
+
+
+def nested_too_deeply(line: int) -> Unreadable:
+    return Unreadable(line, f"this is nested more than {NESTING} levels deep; flatten it")

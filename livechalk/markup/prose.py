@@ -139,7 +139,7 @@ def to_tree(body: str) -> HtmlElement:
     tree = deepcopy(html.document_fromstring(body)[0])
     tree.tag = "div"
     if too_deep := tree.xpath(TOO_DEEP):  # past 255 levels the HTML parser would drop text silently
-        limits.check_nesting(len(TOO_DEEP), int(too_deep[0].get("data-line", 1)))
+        raise limits.nested_too_deeply(int(too_deep[0].get("data-line", 1)))
     for address in list(tree.iter("x-address")):
         if next(address.iterancestors("a"), None) is None:
             address.tag = "a"

@@ -24,7 +24,7 @@ class PythonError(Exception):
 
     def __init__(self, message: str, file: str | None = None, line: int | None = None, traceback: str = ""):
         super().__init__(message)
-        self.message, self.file, self.line, self.traceback = message, file, line, traceback
+        self.message, self.file, self.line = message, file, line
         self.add_note(traceback)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 from urllib.parse import quote
 
@@ -74,7 +75,7 @@ class Attachments:
 
     @cached_property
     def _everything(self) -> list[str]:
-        return [name for name, _ in zip(visible_files(self.folder), range(MOST_SEARCHED), strict=False)]
+        return list(islice(visible_files(self.folder), MOST_SEARCHED))
 
 
 def visible_files(course_folder: Path) -> Iterator[str]:

@@ -8,7 +8,6 @@ from typing import Any
 from markupsafe import Markup
 
 from livechalk import markup
-from livechalk.lecture import Lecture
 from livechalk.runtime import Assets
 from livechalk.site.course import Course, in_language
 from livechalk.site.files import Files
@@ -31,7 +30,6 @@ class Entry:
     tasks: list[str]  # ids of its questions and exercises
     url: str
     language: str  # not the reader's, if there is no translation
-    lecture: Lecture
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,6 @@ class Translation:
     name: str
     url: str
     current: bool
-    available: bool
 
 
 def entry(page: Page, number: int) -> Entry:
@@ -56,7 +53,6 @@ def entry(page: Page, number: int) -> Entry:
         tasks=page.tasks,
         url=page.url,
         language=lecture.language,
-        lecture=lecture,
     )
 
 
@@ -126,7 +122,6 @@ class Renderer:
                 name=native_name(language),
                 url=versions[language].url if language in versions else f"{language}/",
                 current=language == current,
-                available=language in versions or not versions,
             )
             for language in self.languages
         ]

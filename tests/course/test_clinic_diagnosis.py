@@ -12,7 +12,8 @@ from engine.cases import CASE_STEPS, FAULTS, REMEDIES, draw_case, fault_of_case
 from engine.data import Data
 from engine.dealing import deal, is_well
 from engine.diagnosis import TESTS, Audit, Diagnosis, Evidence, Sweep, diagnose
-from engine.examination import Examination, constant_loss, copied_share, input_oddness
+from engine.examination import Examination
+from engine.statistics import constant_loss, copied_share, input_oddness
 from livechalk.kit.declaration import load
 from widgets.clinic.casebook import Casebook
 from widgets.clinic.scoring import GUESSED, PROVED, cost_of

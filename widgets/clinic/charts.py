@@ -1,22 +1,22 @@
 """What the player sees of a run, and of each test."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from engine.cases import CASE_STEPS, Case
-from engine.diagnosis import LOW_LOSS
-from engine.examination import RATE_FACTORS, Examination, copied_share, label_correlations
+from engine.data import LOW_LOSS
+from engine.examination import RATE_FACTORS, Examination
 from engine.history import History
-from livechalk.kit import Axis, Bars, Colour, Dots, Layer, Line, Note, Panel, Plot, Rule, Say, Span, Table
-from livechalk.kit.words import Words
+from engine.statistics import copied_share, label_correlations
+from livechalk.kit import Axis, Bars, Colour, Dots, Layer, Line, Note, Panel, Plot, Rule, Span, Table
+from livechalk.kit import Say, Words
 from widgets.common.findings import TEST_NAMES
 from widgets.common.plots import baseline_rule
 
 FLOOR = 0.001
 LOSS_AXIS = Axis(Say("loss (log scale)"), FLOOR, 10, log=True)
 FEATURES = ["x₁", "x₂", "x₃"]
-RATE_COLOURS: tuple[Colour, ...] = ("negative", "negative", "positive", "positive")
 HELD_OUT: dict[str, tuple[Say, Colour]] = {
     "validation": (Say("validation"), "validation"),
     "target": (Say("real use"), "test"),
@@ -48,13 +48,22 @@ def loss_chart(run: History, tests: Collection[str], title: Words, before: Histo
     )
 
 
+def trial_curves(test: str, trials: Sequence[History]) -> list[Line]:
+    if test == "rates":
+        return [rate_curve(run, factor) for run, factor in zip(trials, RATE_FACTORS, strict=True)]
+    first, *others = trials
+    return [curve(first, TEST_NAMES[test], "model"), *(curve(run, "", "model", 0.6) for run in others)]
+
+
+def rate_curve(run: History, factor: float) -> Line:
+    is_mild = 0.1 <= factor <= 10
+    return curve(run, f"×{factor:g}", "negative" if factor < 1 else "positive", 0.6 if is_mild else 1)
+
+
 def test_chart(test: str, examination: Examination, tests: Collection[str]) -> Panel:
     run, data, title = examination.run, examination.recipe.training, TEST_NAMES[test]
     if trials := examination.trials(test):
-        names: list[Words] = [f"×{it:g}" for it in RATE_FACTORS] if test == "rates" else [title, ""]
-        colours = RATE_COLOURS if test == "rates" else ("model", "model")
-        lines = map(curve, trials, names, colours, [1, 0.6, 0.6, 1])
-        return curves(curve(run, Say("as it is"), "train"), *lines, title=title)
+        return curves(curve(run, Say("as it is"), "train"), *trial_curves(test, trials), title=title)
     if test == "inputs":
         rows = zip(FEATURES, data.x.mean(axis=0), data.x.std(axis=0), strict=True)
         return Table([Say("feature"), Say("mean"), Say("standard deviation")], rows, title=title)

@@ -1,11 +1,10 @@
 """What the player is told: the referral, the remedies, and at the end what was really wrong."""
 
 from engine.cases import CASE_STEPS, Case
+from engine.data import LOW_LOSS
 from engine.dealing import CHECK_UP, is_well
-from engine.diagnosis import LOW_LOSS
 from engine.examination import Examination
 from livechalk.kit import Say, Text
-from livechalk.kit.words import Words
 from widgets.clinic.scoring import GUESSED, PROVED, Attempt
 from widgets.common.findings import FAULT_NAMES, TEST_NAMES, lesson_on
 
@@ -56,10 +55,6 @@ def cause(case: Case, fault: str) -> Say:
     return Say(CAUSES[case.leak or fault].text, rate=float(f"{case.rate:.2g}"), l2=case.l2, **sizes, **inputs)
 
 
-def listed(first: str, *rest: str) -> Words:
-    return Say("{first}, {rest}", first=first, rest=listed(*rest)) if rest else first
-
-
 def explanation(case: Case, attempt: Attempt, proof: tuple[str, ...], practice: int | None) -> Text:
     if attempt.reward == PROVED:
         judgement = Say("You named it, and your tests proved it.")
@@ -70,7 +65,7 @@ def explanation(case: Case, attempt: Attempt, proof: tuple[str, ...], practice: 
     return Text(
         cause(case, attempt.fault),
         judgement,
-        Say("The shortest proof: {tests}.", tests=listed(*(TEST_NAMES[test] for test in proof))),
+        Say("The shortest proof: {tests}.", tests=[TEST_NAMES[test] for test in proof]),
         lesson_on(attempt.fault),
         *([] if practice is None else [Say("To practise what you confuse, try case {n:d}.", n=practice)]),
         title=Say("The answer: {fault}", fault=FAULT_NAMES[attempt.fault]),

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from engine.data import curve, true_curve
+from engine.data import curve
 from engine.history import History
 from engine.network import Network
 from engine.optimizers import Adam
 from engine.training import Run
 from livechalk.kit import Axis, Dots, Layer, Line, Plot, Rule
-from widgets.common.plots import CURVE_X, fit_plot
+from widgets.common.plots import fit_plot, truth_line
 
 NOISE = 0.3
 STEPS = 3000
@@ -25,8 +25,7 @@ def noisy_run(points: int, l2: float, seed: int, every: int = 100, snapshots: bo
 
 
 def fit_and_truth(run: History) -> Plot:
-    truth = Line(CURVE_X, true_curve(CURVE_X), label="true curve", colour="truth")
-    return fit_plot(run.data, run.predict, truth)
+    return fit_plot(run.data, run.predict, truth_line())
 
 
 def sweep_plot(runs: list[Run], places: list[float], *more: Layer, x: Axis, title: str) -> Plot:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.arrays import Array
-from engine.data import Data
+from engine.data import Data, true_curve
 from engine.history import History
-from livechalk.kit import Axis, Colour, Dots, Layer, Line, Plot, Rule, Say
+from livechalk.kit import Axis, Colour, Dots, Layer, Line, Plot, Rule, Words
 
 CURVE_X = np.linspace(-2.5, 2.5, 161)
 
@@ -16,7 +16,7 @@ def fit_plot(
     data: Data,
     predict: Callable[[Array], Array] | None,
     *more: Layer | None,
-    title: str | Say = "What the model has learnt",
+    title: Words = "What the model has learnt",
 ) -> Plot:
     """Points from `engine.data.curve`, and the model's curve through them."""
     size = 2.6 if len(data) > 40 else 4
@@ -28,6 +28,10 @@ def fit_plot(
         y=Axis("output y", -2.4, 2.4),
         title=title,
     )
+
+
+def truth_line() -> Line:
+    return Line(CURVE_X, true_curve(CURVE_X), label="true curve", colour="truth")
 
 
 def baseline_rule(data: Data) -> Rule:

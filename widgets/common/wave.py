@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import random_stream
 from engine.data import Data, true_sine
-from livechalk.kit import Axis, Layer, Line, Plot, Say
+from livechalk.kit import Axis, Layer, Line, Plot, Words
 
 NOISE = 0.25
 HIGHEST = 11  # the degree that can pass through all twelve points
@@ -16,7 +16,7 @@ def twelve_points(seed: int, part: str = "train") -> Data:
     return Data(x, true_sine(x) + random_stream(seed, f"{part} noise").normal(0, NOISE, len(x)))
 
 
-def wave_plot(*layers: Layer | None, title: str | Say, lift: float = 0) -> Plot:
+def wave_plot(*layers: Layer | None, title: Words, lift: float = 0) -> Plot:
     return Plot(
         Line(WAVE_X, true_sine(WAVE_X) + lift, label="true curve", colour="truth"),
         *layers,

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from engine.arrays import Array
-from livechalk.kit import Axis, Dots, Layer, Links, Plot, Say
+from livechalk.kit import Axis, Dots, Layer, Links, Plot, Words
 
 
-def wiring_plot(weights: Sequence[Array], *, title: str | Say, limit: float = 4) -> Plot:
+def wiring_plot(weights: Sequence[Array], *, title: Words, limit: float = 4) -> Plot:
     """A neuron whose outgoing weights are all 0 has no say, so it is drawn hollow and without links."""
     is_on = [*(np.count_nonzero(table, axis=0) > 0 for table in weights), np.ones(len(weights[-1]), bool)]
     heights = [(np.arange(len(layer)) + 0.5) / len(layer) for layer in is_on]

@@ -45,8 +45,8 @@ class Scene:
     pinned: list[tuple[Settings, int]]  # at most one
 
     def frames(self, with_tests: bool) -> Iterator[Frame]:
-        if problem := obstacle(self.settings):
-            yield Frame(Text(problem), self.view.plot(None), layout=(LAYOUT[0], ()), locked=self.locked)
+        if advice := obstacle(self.settings):
+            yield Frame(Text(advice), self.view.plot(None), layout=(LAYOUT[0], ()), locked=self.locked)
             return
         examination = examination_of(self.settings)
         for run, step in [(examination.run, self.step), *self.pinned_runs()]:

@@ -9,9 +9,9 @@ import numpy as np
 
 from engine.arrays import Array, grid_points
 from engine.data import Data
-from engine.examination import constant_loss
 from engine.history import History
 from engine.recipe import Recipe
+from engine.statistics import constant_loss
 from livechalk.kit import Axis, Colour, Dots, Heat, Layer, Line, Pen, Plot, Rule, Say, Span, remember
 from widgets.playground.diagram import Diagram
 from widgets.playground.settings import Problem

@@ -1,6 +1,6 @@
 """What a finished comparison may say, on the page and in a text file."""
 
-from livechalk.kit import Axis, Dots, Line, Panel, Plot, Rule, Say, Table, Text
+from livechalk.kit import Axis, Dots, Line, Panel, Plot, Rule, Say, Table, Text, Words
 from widgets.study.design import METRIC_NAMES, NULL_RESULTS, Design
 from widgets.study.trial import Result
 
@@ -25,8 +25,8 @@ def findings(design: Design, result: Result) -> list[Say]:
     ]
 
 
-def as_text(design: Design, result: Result | None, seed: int) -> list[str | Say]:
-    lines: list[str | Say] = [Say("Protocol: logistic regression (A) against nearest neighbours (B)"), ""]
+def as_text(design: Design, result: Result | None, seed: int) -> list[Words]:
+    lines: list[Words] = [Say("Protocol: logistic regression (A) against nearest neighbours (B)"), ""]
     lines += [Say("{name}: {value}", name=item.name, value=item.choice) for item in design.review()]
     lines += [Say("✗ {fault}", fault=fault) for fault in design.faults()]
     if result:
