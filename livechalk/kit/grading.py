@@ -11,9 +11,11 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 import numpy as np
+import numpy.random  # NumPy would load it lazily, unseen by `modules_restored`
 
 from livechalk import kit
 from livechalk.kit import wire
+from livechalk.kit.restoring import modules_restored
 
 MOST_CHARACTERS = 20_000
 MOST_FIGURES = 12
@@ -64,7 +66,8 @@ def grade(sources: dict[str, str]) -> dict[str, Any]:
     names |= {"__name__": "__main__", "np": np, "show": output.show, "input": no_input}
     outcome: dict[str, Any] = {"verdict": "passed"}
     reserve = bytearray(2**23)  # code that fills the memory would leave none in which to say so
-    with redirect_stdout(output), redirect_stderr(output), np.errstate():
+    with modules_restored() as builtins, redirect_stdout(output), redirect_stderr(output), np.errstate():
+        names["__builtins__"] = builtins
         for piece, file in FILES.items():
             source = sources.get(piece, "")
             linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)

@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -39,6 +39,8 @@ const blamedLine = StateField.define({
 });
 
 export class Editor {
+  #extensions;
+
   /**
    * @param {HTMLElement} parent
    * @param {string} code
@@ -46,29 +48,26 @@ export class Editor {
    * @param {{edit: (code: string) => void, run: () => void}} on
    */
   constructor(parent, code, attributes, on) {
-    this.view = new EditorView({
-      parent,
-      doc: code,
-      extensions: [
-        keymap.of([
-          { key: "Mod-Enter", run: () => (on.run(), true) },
-          indentWithTab,
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
-        [lineNumbers(), history(), highlightSpecialChars(), bracketMatching(), indentOnInput()],
-        [python(), EditorView.lineWrapping, indentUnit.of("    "), syntaxHighlighting(colours), blamedLine],
-        EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions }) => {
-          if (docChanged && !transactions[0].annotation(Transaction.remote)) on.edit(this.code);
-        }),
-        // Someone who is only tabbing through the page passes through; Tab indents after a click or another key.
-        EditorView.domEventObservers({
-          focus: (_, view) => view.setTabFocusMode(A_DAY),
-          click: (_, view) => view.setTabFocusMode(false),
-        }),
-      ],
-    });
+    this.#extensions = [
+      keymap.of([
+        { key: "Mod-Enter", run: () => (on.run(), true) },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      [lineNumbers(), history(), highlightSpecialChars(), bracketMatching(), indentOnInput()],
+      [python(), EditorView.lineWrapping, indentUnit.of("    "), syntaxHighlighting(colours), blamedLine],
+      EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        if (docChanged && !transactions[0].annotation(Transaction.remote)) on.edit(this.code);
+      }),
+      // Someone who is only tabbing through the page passes through; Tab indents after a click or another key.
+      EditorView.domEventObservers({
+        focus: (_, view) => view.setTabFocusMode(A_DAY),
+        click: (_, view) => view.setTabFocusMode(false),
+      }),
+    ];
+    this.view = new EditorView({ parent, doc: code, extensions: this.#extensions });
   }
 
   get code() {
@@ -82,6 +81,11 @@ export class Editor {
       changes: { from: 0, to: this.view.state.doc.length, insert: code },
       annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
     });
+  }
+
+  /** Replace the text, and leave nothing to undo. @param {string} code */
+  restart(code) {
+    this.view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
   }
 
   /** Mark the line of an error, until the next edit. @param {number} [line] */

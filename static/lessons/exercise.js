@@ -125,7 +125,10 @@ export class Exercise extends Task {
 
   /** @override @param {import("./format.js").Work} work */
   render(work) {
-    if (this.presenting !== isPresenting()) this.forgetRun();
+    if (this.presenting !== isPresenting()) {
+      this.forgetRun();
+      this.editor?.restart(this.entered()[0]); // or undo would carry code between the slides and the saved work
+    }
     this.presenting = isPresenting();
     super.render(work);
     this.editor?.show(this.entered()[0]);

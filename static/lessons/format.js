@@ -32,6 +32,9 @@ export const blank = (kind) => ({
   revealed: false,
 });
 
+/** An emptied editor holds one empty text, which is no answer. @param {Work} work */
+export const isAnswered = (work) => work.answer.some((part) => part.trim());
+
 /** @param {string} course @param {Entries} entries */
 export const encode = (course, entries) =>
   JSON.stringify({ format: FORMAT, version: VERSION, course, entries });

@@ -63,8 +63,7 @@ function summarize(panel, lectures) {
     done,
     total,
   });
-  part(panel, ".lesson-warning").textContent = store.trouble &&
-    say("progress_unsaved", { reason: say(store.trouble) });
+  part(panel, ".lesson-warning").textContent = store.whyUnsaved();
 }
 
 /** @param {HTMLElement} panel */

@@ -1,9 +1,11 @@
 /** The student's progress in this course, kept in localStorage and shared by its tabs and languages. */
 
-import { decode, encode, Unusable } from "./format.js";
+import { say } from "../words.js";
+import { decode, encode, isAnswered, Unusable } from "./format.js";
 
 /** @typedef {import("./format.js").Entries} Entries */
 /** @typedef {import("./format.js").Entry} Entry */
+/** @typedef {import("./format.js").Work} Work */
 
 const LARGEST_RECORD = 10_000; // characters
 
@@ -19,6 +21,7 @@ let unsaved = {};
 const watchers = [];
 /** The key of a phrase that says why nothing is being saved, or "". */
 export let trouble = "";
+export const whyUnsaved = () => trouble && say("progress_unsaved", { reason: say(trouble) });
 
 /** Storage is read again before every change, so that one tab never undoes another's work. */
 function synchronize() {
@@ -45,9 +48,19 @@ export function watch(watcher) {
 export const read = (key) => entries[key];
 
 /** @param {string} key @param {unknown} value */
-export function write(key, value) {
-  unsaved[key] = { at: Date.now(), value };
+function write(key, value, at = Date.now()) {
+  unsaved[key] = { at, value };
   synchronize();
+}
+
+/** @type {(one: Work, other: Work) => boolean} */
+const sameAnswer = (one, other) =>
+  one.kind === other.kind && JSON.stringify(one.answer) === JSON.stringify(other.answer);
+
+/** Only a new answer takes a new time, since an import goes by it. @param {string} key @param {Work} work */
+export function keepWork(key, work) {
+  const before = read(key);
+  write(key, work, before && sameAnswer(before.value, work) ? before.at : undefined);
 }
 
 export const exported = () => encode(course, entries);
@@ -57,7 +70,8 @@ export function merge(text) {
   for (const [key, theirs] of Object.entries(decode(course, text))) {
     const ours = entries[key] ?? theirs;
     const [earlier, later] = theirs.at > ours.at ? [ours, theirs] : [theirs, ours];
-    unsaved[key] = key.startsWith("lecture/") ? mergeWork(earlier, later) : later;
+    // A record made first is the first attempt; the other was made with the answer known.
+    unsaved[key] = key.startsWith("lecture/") ? mergeWork(earlier, later) : earlier;
   }
   synchronize();
 }
@@ -65,9 +79,10 @@ export function merge(text) {
 /** Opening a hint on a new device must not cost the answer from the old one. @param {Entry} earlier @param {Entry} later */
 function mergeWork(earlier, later) {
   if (earlier.value.kind !== later.value.kind) return later;
-  const { at, value } = earlier.value.answer.length && !later.value.answer.length ? earlier : later;
+  const { at, value } = isAnswered(earlier.value) && !isAnswered(later.value) ? earlier : later;
   const [tried, done] = ["tried", "done"].map((mark) => earlier.value[mark] || later.value[mark]);
-  return { at, value: { ...value, tried, done } };
+  const submitted = [earlier, later].some((it) => it.value.submitted && sameAnswer(it.value, value));
+  return { at, value: { ...value, submitted, tried, done } };
 }
 
 export function reset() {

@@ -3,8 +3,8 @@
 import { html, part } from "../figure/dom.js";
 import { all } from "../page/dom.js";
 import { say } from "../words.js";
-import { blank } from "./format.js";
-import { trouble } from "./store.js";
+import { blank, isAnswered } from "./format.js";
+import { trouble, whyUnsaved } from "./store.js";
 import { isPresenting, keep, watch, workOn } from "./work.js";
 
 /** @typedef {import("./format.js").Work} Work */
@@ -39,9 +39,8 @@ export class Task {
       const now = JSON.stringify([this.work, this.depends(), isPresenting(), trouble]);
       if (now === shown) return;
       shown = now;
-      this.warning.textContent = trouble && !isPresenting()
-        ? say("progress_unsaved", { reason: say(trouble) })
-        : "";
+      const inClass = isAnswered(this.work) ? say("lesson_unsaved_on_slides") : "";
+      this.warning.textContent = isPresenting() ? inClass : whyUnsaved();
       this.render(this.work);
     });
   }
@@ -61,7 +60,7 @@ export class Task {
 
   /** Prose and code take long to write, and a phone has no undo key. */
   mayErase() {
-    const isWriting = ["write", "exercise"].includes(this.kind) && this.work.answer[0]?.trim();
+    const isWriting = ["write", "exercise"].includes(this.kind) && isAnswered(this.work);
     return !isWriting || isPresenting() || confirm(say("lesson_confirm"));
   }
 

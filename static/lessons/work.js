@@ -5,7 +5,7 @@ import * as store from "./store.js";
 
 /** @typedef {import("./format.js").Work} Work */
 
-/** @type {Map<string, Work>} */
+/** @type {Map<string, Work>} lasts as long as the page, so that a slip of the Esc key costs nothing */
 const inClass = new Map();
 const changes = new EventTarget();
 const announce = () => changes.dispatchEvent(new Event("change"));
@@ -20,7 +20,7 @@ export function workOn(id, kind) {
 
 /** @param {string} id @param {Work} work */
 export function keep(id, work) {
-  if (!isPresenting()) return store.write(`lecture/${store.slug}/${id}`, work);
+  if (!isPresenting()) return store.keepWork(`lecture/${store.slug}/${id}`, work);
   inClass.set(id, work);
   announce();
 }

@@ -60,6 +60,14 @@ def test_an_endless_loop_is_stopped_by_hand_or_by_the_clock_and_spares_the_exper
     expect(task.get_by_role("textbox")).to_contain_text("while True: pass")
 
 
+@pytest.mark.parametrize("slip", ["np.mean = 3", "np.random.seed = 0", "import bisect; bisect.bisect = 1"])
+def test_assigning_to_a_library_function_does_not_spoil_the_next_run(task, slip):
+    expect(run(task, f"{slip}\n1 / 0")).to_contain_text("第 2 行")
+    uses = "import bisect; np.mean([1]), np.random.seed(0), bisect.bisect([], 0)"
+    status = run(task, f"{uses}\nstep = lambda w, gradient: w - RATE * gradient")
+    expect(status).to_have_attribute("data-tone", "good")
+
+
 def test_memory_is_limited(task):
     # Most of it at one stroke, or on a busy machine the time would run out first.
     code = "hoard = [bytes(420 * 2**20)]\nwhile True: hoard.append([1] * 1000)"
@@ -78,6 +86,16 @@ def test_a_solution_passes_draws_and_survives_reset_and_reload(task):
     task.scroll_into_view_if_needed()
     expect(editor).to_have_text(code)
     expect(task.locator(".lesson-done")).to_be_visible()
+
+
+def test_undo_does_not_cross_between_the_slides_and_the_students_own_code(task):
+    page, editor = task.page, task.get_by_role("textbox")
+    editor.fill("mine = 1")
+    for shown in "# change this", "mine = 1":
+        page.evaluate("document.documentElement.classList.toggle('presenting')")
+        expect(editor).to_contain_text(shown)
+        editor.press("ControlOrMeta+z")
+        assert shown in editor.text_content()
 
 
 def test_tab_indents_but_never_traps(task):

@@ -109,6 +109,56 @@ def test_an_import_keeps_answers_and_done_marks_that_later_dabbling_lacks(page, 
     expect(page.locator("#deeper .lesson-done")).to_be_visible()
 
 
+def write_code(page, code):
+    page.locator("#descend").scroll_into_view_if_needed()
+    page.locator("#descend").get_by_role("textbox").fill(code)
+
+
+def imported(page, tour, text):
+    """The stored values once `text` has been imported."""
+    page.goto(tour.url + "en/")
+    expect(upload(page, text.encode())).to_contain_text("Imported")
+    return {key: it["value"] for key, it in json.loads(page.evaluate(STORED)[0][1])["entries"].items()}
+
+
+def test_an_import_goes_by_when_the_answer_changed_not_by_a_later_hint(page, tour):
+    write_code(page, "old = 1")
+    ((name, old),) = page.evaluate(STORED)
+    write_code(page, "new = 2")
+    ((_, new),) = page.evaluate(STORED)
+    page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, old])
+    page.reload()
+    page.locator("#descend [data-do=hint]").click()
+    assert imported(page, tour, new)["lecture/tour/descend"]["answer"] == ["new = 2"]
+
+
+def test_an_import_brings_the_news_that_the_same_answer_was_handed_in(page, tour):
+    page.locator("#guess [value=twice]").check()
+    ((name, picked),) = page.evaluate(STORED)
+    page.keyboard.press("Enter")
+    ((_, handed_in),) = page.evaluate(STORED)
+    page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, picked])
+    assert imported(page, tour, handed_in)["lecture/tour/guess"]["submitted"]
+
+
+def test_an_emptied_editor_does_not_beat_imported_code(page, tour):
+    write_code(page, "mine = 1")
+    ((_, exported),) = page.evaluate(STORED)
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.press("Backspace")
+    assert imported(page, tour, exported)["lecture/tour/descend"]["answer"] == ["mine = 1"]
+
+
+def test_an_import_keeps_the_earlier_record_from_either_side(page, tour):
+    def document(**times):
+        entries = {f"experiment/game/{key}": {"at": at, "value": at} for key, at in times.items()}
+        return json.dumps(json.loads(page.evaluate(STORED)[0][1]) | {"entries": entries})
+
+    imported(page, tour, document(a=1, b=4))
+    values = imported(page, tour, document(a=2, b=3))
+    assert (values["experiment/game/a"], values["experiment/game/b"]) == (1, 3)
+
+
 def test_data_from_a_newer_version_is_never_overwritten(page):
     ((name, text),) = page.evaluate(STORED)
     newer = json.dumps(json.loads(text) | {"version": 2})

@@ -144,6 +144,20 @@ def test_presenting_hides_stored_answers_and_leaves_them_alone(page):
     expect(page.locator(".evidence")).to_have_attribute("data-locked", "")
 
 
+def test_an_answer_on_a_slide_says_it_is_not_saved_and_outlasts_a_slip_of_the_escape_key(page):
+    toggle = "document.documentElement.classList.toggle('presenting')"
+    field, warning = page.locator("#splits textarea"), page.locator("#splits .lesson-warning")
+    page.evaluate(toggle)
+    expect(warning).to_be_empty()
+    field.fill("From the class.")
+    expect(warning).to_contain_text("not saved")
+    page.evaluate(toggle)
+    expect(warning).to_be_empty()
+    page.evaluate(toggle)
+    expect(field).to_have_value("From the class.")
+    page.evaluate(toggle)
+
+
 def test_print_has_the_questions_and_evidence_but_no_answers(page):
     page.emulate_media(media="print")
     expect(page.get_by_text("The area grows faster")).to_be_visible()
