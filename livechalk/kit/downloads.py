@@ -24,7 +24,10 @@ def data(experiment: str) -> str:
 def file(experiment: str, name: str) -> str:
     """The content of one of the frame's own files."""
     job = jobs[experiment]
-    content = next(file for file in job.frame.files if file.name == name).content()
+    files = {file.name: file for file in job.frame.files}
+    if name not in files:  # its button was in the preview, of other settings
+        raise LookupError(f"these settings give no file named {name}")
+    content = files[name].content()
     if isinstance(content, str):
         return content
     return "".join(translate(phrase(line), job.request["words"]) + "\n" for line in content)

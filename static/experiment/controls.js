@@ -118,7 +118,10 @@ export function bindControls(experiment) {
   });
   let locks = "";
   return {
-    show: () => bound.forEach(({ name, show }) => show?.(experiment.settings[name])),
+    /** @param {string[]} names only those that changed, or a field would lose what is being typed in it */
+    show(names) {
+      for (const { name, show } of bound) if (names.includes(name)) show?.(experiment.settings[name]);
+    },
     pause: () => bound.forEach(({ pause }) => pause?.()),
     /** @param {string[]} locked names of controls, or "control.button" */
     lock(locked) {

@@ -35,6 +35,10 @@ export class Experiment {
   frame;
 
   #warmed = false;
+  /** @type {Record<string, unknown> | undefined} after a link with settings: the records that are its sender's */
+  #borrowed;
+  /** @type {((succeeded: boolean) => void)[]} */
+  #awaiting = [];
   /** @type {Reply} */
   #reply = { done: false, progress: 0 };
   #drawing = 0;
@@ -54,7 +58,28 @@ export class Experiment {
     this.#figure = new Figure(part(element, ".panels"), (plot) => attachHandles(plot, this));
     this.#quoted = document.querySelectorAll(`[data-quote][data-experiment="${CSS.escape(this.id)}"]`);
     this.form = bindControls(this);
-    this.form.show();
+    this.form.show([...this.controls.keys()]);
+  }
+
+  /** @param {Settings} settings from the page's address */
+  open(settings) {
+    this.set(settings);
+    if (this.settings !== this.spec.defaults) {
+      this.#borrowed = {};
+      this.warm(); // values in the prose must not go on showing the defaults' results
+    }
+    this.form.lock(this.locked);
+  }
+
+  /** The names of controls, or "control.button". @returns {string[]} */
+  get locked() {
+    const locked = this.frame?.locked ?? this.spec.locked ?? [];
+    if (!this.#borrowed || this.touched || this.finished) return locked;
+    // A press cannot be taken back, so it waits until what the link locks and records is known.
+    return [
+      ...locked,
+      ...this.spec.controls.filter(({ kind }) => kind === "buttons").map(({ name }) => name),
+    ];
   }
 
   get settled() {
@@ -71,11 +96,20 @@ export class Experiment {
     schedule(this);
   }
 
+  /** Have Python compute the present settings, even if it once has. @returns {Promise<boolean>} whether it could */
+  recompute() {
+    this.recover();
+    this.finished = undefined;
+    this.warm();
+    return new Promise((resolve) => this.#awaiting.push(resolve));
+  }
+
   /** @param {Settings} changes */
   set(changes) {
-    if (Object.keys(changes).every((name) => same(changes[name], this.settings[name]))) return;
+    const changed = Object.keys(changes).filter((name) => !same(changes[name], this.settings[name]));
+    if (!changed.length) return;
     this.settings = { ...this.settings, ...changes };
-    this.form.show();
+    this.form.show(changed);
     if (this.element.dataset.state === "error") retry();
     else if (this.frame) this.#state("running");
     this.#emit("experiment-change", { settings: this.settings });
@@ -91,6 +125,7 @@ export class Experiment {
     if (same(value, this.settings[name])) return;
     const resets = this.controls.get(name)?.resets ?? [];
     this.touched = performance.now();
+    if (this.#quoted.length) this.#warmed = true; // or the prose would freeze mid-run when the reader scrolls on
     this.set({ ...Object.fromEntries(resets.map((it) => [it, this.spec.defaults[it]])), [name]: value });
   }
 
@@ -133,7 +168,7 @@ export class Experiment {
     if (!this.frame) return;
     this.#figure.draw(this.frame);
     show(part(this.element, ".results"), this.frame.results);
-    this.form.lock(this.frame.locked);
+    this.form.lock(this.locked);
     for (const span of this.#quoted) {
       const text = this.#reply.quotes?.[Number(span.getAttribute("data-quote"))] ?? "";
       if (span.textContent !== text) span.textContent = text;
@@ -145,10 +180,20 @@ export class Experiment {
   }
 
   #finish() {
-    for (const [key, value] of Object.entries(this.#reply.record ?? {})) {
-      this.#emit("experiment-record", { key, value });
-    }
+    this.#record();
+    for (const resolve of this.#awaiting.splice(0)) resolve(true);
     this.#emit("experiment-result");
+  }
+
+  /** A result that came with a link is its sender's, for as long as it stands. */
+  #record() {
+    /** @type {Record<string, unknown>} */
+    const borrowed = {};
+    for (const [key, value] of Object.entries(this.#reply.record ?? {})) {
+      if (this.#borrowed && (!this.touched || same(value, this.#borrowed[key]))) borrowed[key] = value;
+      else this.#emit("experiment-record", { key, value });
+    }
+    this.#borrowed &&= borrowed;
   }
 
   /** @param {Error & {traceback?: string}} error */
@@ -157,6 +202,7 @@ export class Experiment {
     this.#drawing = 0;
     this.finished = this.settings;
     this.form.pause();
+    for (const resolve of this.#awaiting.splice(0)) resolve(false);
     this.#state("error");
     const again = html("button", { type: "button" }, say("experiment_retry"));
     again.addEventListener("click", retry);

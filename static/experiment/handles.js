@@ -57,7 +57,12 @@ class Knob {
     return view ? [clamp(view.x(x), view.left, view.right), clamp(view.y(y), view.top, view.bottom)] : [0, 0];
   }
 
+  get #locked() {
+    return this.experiment.locked.includes(this.control.name);
+  }
+
   show() {
+    this.button.ariaDisabled = this.#locked ? "true" : null;
     const [left, top] = this.#pixels();
     Object.assign(this.button.style, { left: `${left}px`, top: `${top}px` });
     const value = this.#place().filter((_, axis) => this.along !== "yx"[axis]).map((it) => short(it, 3)).join(
@@ -70,7 +75,7 @@ class Knob {
   /** @param {number[]} pixels */
   moveTo([left, top]) {
     const { control, experiment, plot: { view } } = this;
-    if (!view) return;
+    if (!view || this.#locked) return;
     const x = view.x.invert(clamp(left, view.left, view.right)),
       y = view.y.invert(clamp(top, view.top, view.bottom));
     const value = experiment.settings[control.name];
@@ -115,7 +120,8 @@ export function attachHandles(plot, experiment) {
       });
     }
     for (const [key, knob] of before) if (!knobs.has(key)) knob.button.remove();
-    usePen(experiment.controls.get(marks.find((mark) => mark.kind === "pen")?.control ?? ""));
+    const pen = marks.find((mark) => mark.kind === "pen" && !experiment.locked.includes(mark.control));
+    usePen(experiment.controls.get(pen?.control ?? ""));
   };
   experiment.element.addEventListener("experiment-change", () => knobs.forEach((knob) => knob.show()));
 

@@ -14,9 +14,7 @@ export function startExperiments() {
   for (const element of document.querySelectorAll("[data-widget]")) {
     const experiment = new Experiment(/** @type {HTMLElement} */ (element));
     experiments.set(experiment.id, experiment);
-    experiment.set(readAddress(experiment));
-    // Values in the prose must not go on showing the defaults' results beside a link's settings.
-    if (experiment.settings !== experiment.spec.defaults) experiment.warm();
+    experiment.open(readAddress(experiment));
     for (const { kind, name } of experiment.spec.controls) {
       if (kind === "records") watch(() => experiment.set({ [name]: recordsOf(experiment.id) }));
     }

@@ -14,7 +14,9 @@ export function lookInside(experiment) {
   const { element, id } = experiment;
   const downloads = [
     button(say("experiment_csv"), async () => {
-      save(`${id}.csv`, new Blob([BYTE_ORDER_MARK, await download("data", id)], { type: "text/csv" }));
+      const text = await download(experiment, "data");
+      if (text === undefined) element.querySelector("dialog")?.close(); // it covers the reason
+      else save(`${id}.csv`, new Blob([BYTE_ORDER_MARK, text], { type: "text/csv" }));
     }),
     button(say("experiment_image"), async () => save(`${id}.png`, await picture(part(element, ".panels")))),
   ];

@@ -39,12 +39,20 @@ function renew() {
 }
 
 /**
- * Ask Python about a result that it has already computed.
+ * Ask Python about an experiment's result. A Python that is new to it computes it first.
+ * @param {Experiment} experiment
  * @param {string} name a function in livechalk/kit/downloads.py
  * @param {string[]} values
+ * @returns {Promise<string | undefined>} nothing if it failed, and then the experiment shows why
  */
-export async function download(name, ...values) {
-  return String(await (python ?? renew()).call(`livechalk.kit.downloads:${name}`, ...values));
+export async function download(experiment, name, ...values) {
+  renew();
+  if (!(experiment.started && experiment.frame) && !await experiment.recompute()) return;
+  try {
+    return String(await renew().call(`livechalk.kit.downloads:${name}`, experiment.id, ...values));
+  } catch (error) {
+    experiment.fail(/** @type {Error} */ (error));
+  }
 }
 
 /** Those on screen come first, and among them the one that the reader has touched last. */

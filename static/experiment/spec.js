@@ -28,6 +28,7 @@
  * @property {Control[]} controls those that the reader may change
  * @property {Record<string, string>} words
  * @property {object[]} quotes
+ * @property {string[]} [locked] by the preview
  */
 
 /** @type {(one: unknown, other: unknown) => boolean} */

@@ -18,11 +18,25 @@ const TOOLS = {
 export function bindTools(experiment) {
   const { element } = experiment;
   if (!document.fullscreenEnabled) element.querySelector("[data-tool=enlarge]")?.remove();
-  element.addEventListener("click", async (event) => {
+  element.addEventListener("click", (event) => {
     const { tool, file } = /** @type {Element} */ (event.target).closest("button")?.dataset ?? {};
     if (tool) TOOLS[tool](experiment);
-    if (file) save(file, new Blob([await download("file", experiment.id, file)], { type: "text/plain" }));
+    if (file) saveFile(experiment, file);
   });
+}
+
+/**
+ * The file may have to wait for Python to start, and pressing again meanwhile must not save it twice.
+ * @param {Experiment} experiment
+ * @param {string} name
+ */
+async function saveFile(experiment, name) {
+  const { classList } = experiment.element;
+  if (classList.contains("saving")) return;
+  classList.add("saving");
+  const text = await download(experiment, "file", name);
+  classList.remove("saving");
+  if (text !== undefined) save(name, new Blob([text], { type: "text/plain" }));
 }
 
 /**

@@ -28,7 +28,7 @@ export class Probe {
     svg.addEventListener("keydown", (event) => {
       const move = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];
       if (event.key === "Escape") this.hide();
-      if (!move || !svg.matches(":focus-visible") || document.documentElement.matches(".presenting")) return;
+      if (!move || !svg.matches(":focus-visible")) return;
       event.preventDefault();
       this.#move(move[0], move[1] * (event.shiftKey ? 10 : 1));
     });

@@ -32,7 +32,8 @@ export function startPage() {
   byId("ui-search-button").addEventListener("click", search);
   addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/";
-    if (!isShortcut || isTyping(event)) return;
+    // An embedded page hides the dialog, which would still block everything else.
+    if (!isShortcut || isTyping(event) || document.documentElement.matches(".embedded")) return;
     event.preventDefault();
     search();
   });

@@ -33,7 +33,7 @@ export function listenToKeys(run, signal) {
     if (isTyping(event) || document.querySelector(":popover-open")) return true;
     if (event.key === " ") return happenedIn(event, "button, summary, input:not([type=range]), select");
     return tabbed && /^(Arrow|Home|End)/.test(event.key) &&
-      happenedIn(event, "main :is(input, select, [tabindex])");
+      happenedIn(event, "main :is(input, select, .handle, [tabindex])");
   }
 
   addEventListener("keydown", (event) => {

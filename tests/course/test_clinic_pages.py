@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from urllib.parse import urljoin
 
 import numpy as np
 import pytest
@@ -71,12 +72,35 @@ def test_one_case_from_start_to_finish(page):
     expect(value(game, "score")).to_have_text("−19")
     press(game, "remedies", "rate_low")
     expect(game.locator(".verdict")).to_contain_text("Cured")
-    expect(game.locator(".panels a")).to_have_attribute("href", "../training-fails/#four-fates")
+    lesson = urljoin(page.url, "../training-fails/#four-fates")
+    expect(game.locator(".panels a")).to_have_js_property("href", lesson)
 
     game.locator("[data-control=case] input").fill("1")
     game.locator("[data-control=case] input").press("Enter")
     expect(live(game).locator("tbody tr > *")).to_have_text(["rate too low", "0/1", "rate too high"])
     expect(value(game, "total")).to_have_text("−19")
+
+
+def test_a_link_to_a_finished_case_is_not_the_readers_attempt(site, open_page):
+    moves = "mystery.tests=baseline&mystery.named=rate_high&mystery.remedies=rate_high"
+    page = open_page(f"{site.url}en/clinic/?v=1&{moves}")
+    game = live(page.locator("#experiment-mystery"))
+    press(game, "remedies", "rate_low")
+    expect(game.locator(".verdict")).to_contain_text("Cured")
+    assert "experiment/mystery" not in page.evaluate("JSON.stringify(localStorage)")
+
+    game.locator("[data-tool=reset]").click()
+    for control in "named", "remedies":
+        press(game, control, "rate_low")
+    assert "experiment/mystery/0" in page.evaluate("JSON.stringify(localStorage)")
+
+
+@pytest.mark.parametrize(("query", "control"), [("", "remedies"), ("?v=1&mystery.named=bias", "tests")])
+def test_moves_are_locked_while_python_loads(site, open_page, query, control):
+    page = open_page(site.url + "licences.txt")
+    page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
+    page.goto(f"{site.url}en/clinic/{query}")
+    expect(page.locator(f"#experiment-mystery [data-control={control}] button").first).to_be_disabled()
 
 
 def test_the_spiral_is_solved_and_its_script_gives_the_same_losses(page, make_course, tmp_path):

@@ -142,6 +142,43 @@ def test_a_pen_draws_up_to_its_limit(echo):
     echo.shows(ink=((10.0, 10.0),))  # the cursor waits where the stroke ended
 
 
+def test_a_locked_handle_and_a_locked_pen_do_nothing(echo):
+    echo.figure.get_by_role("combobox").select_option("e")
+    echo.shows(letter="e")
+    echo.drag(0, (2, 2), (8, 8))
+    echo.page.mouse.click(*echo.place(0, 9, 3))
+    echo.figure.locator("[data-handle=spot]").press("ArrowUp")
+    echo.drag(2, (1, 1), (9, 9))
+    echo.figure.get_by_role("checkbox", name="flag").check()
+    echo.shows(flag=True, spot=(2.0, 2.0), ink=())
+    expect(echo.figure.locator("[data-handle=spot]")).to_be_disabled()
+
+
+def test_a_seed_can_be_typed_while_a_timeline_plays(echo):
+    seed, time = echo.figure.get_by_role("spinbutton"), echo.figure.locator("[data-value=time]")
+    echo.button("Play").evaluate(
+        "(play, seed) => { play.click(); seed.focus(); seed.value = 42 }", seed.element_handle()
+    )
+    expect(echo.button("Play")).to_be_visible()
+    expect(time).to_have_text("20")
+    assert seed.input_value() == "42"
+    seed.press("Backspace")
+    seed.press("Enter")
+    echo.shows(seed=4)
+
+
+def test_on_a_slide_the_arrows_move_a_handle_and_read_a_plot_that_was_tabbed_to(open_page, kit_url):
+    echo = Echo(open_page(kit_url + "#experiment-every_control"))
+    echo.page.click("#ui-present-button")
+    expect(echo.figure).to_have_class(re.compile("fill"))
+    echo.button("Full screen").press("Tab")
+    echo.page.keyboard.press("ArrowLeft")
+    expect(echo.figure.locator(".probe").first).to_have_text("fixedacross 5up 7.25")
+    echo.page.keyboard.press("Tab")
+    echo.page.keyboard.press("Shift+ArrowUp")
+    echo.shows(spot=(2.0, 3.0))
+
+
 def test_only_changed_marks_are_drawn_again(echo):
     echo.shows(spot=(2.0, 2.0))
     echo.figure.locator("svg.plot").first.evaluate("""plot => {
@@ -161,7 +198,18 @@ def test_a_phrase_sets_controls_and_the_prose_follows(echo):
     echo.figure.get_by_role("checkbox", name="flag").check()
     echo.page.get_by_role("link", name="Try eight").click()
     echo.shows(height=8.0, flag=False)
-    expect(echo.page.locator("[data-quote]")).to_have_text("16.0")
+    expect(echo.page.locator("[data-quote]").first).to_have_text("16.0")
+
+
+def test_the_prose_keeps_following_a_run_that_the_reader_has_scrolled_away_from(open_page, kit_url):
+    page = open_page(kit_url)
+    quote = page.locator("[data-quote]").last
+    page.locator("#experiment-far").get_by_role("radio", name="endless").check()
+    expect(quote).not_to_have_text("0")
+    page.get_by_role("checkbox", name="flag").check()
+    Echo(page).shows(flag=True)
+    for _ in range(3):
+        expect(quote).not_to_have_text(quote.inner_text())
 
 
 def test_a_widgets_words_stay_text_and_a_result_is_announced(echo):
@@ -203,6 +251,43 @@ def test_source_data_image_and_files(echo):
     picture = imread(echo.saved("PNG"), format="png")
     assert picture.shape[1] > 2000
     assert (picture[..., 0] < 0.3).mean() > 0.001
+
+
+def test_a_file_asked_for_in_the_preview_comes_once_python_has_started(open_page, kit_url):
+    page = open_page(kit_url, **WIDE)
+    page.add_init_script("addEventListener('load', () => document.querySelector('[data-file]').click())")
+    with page.expect_download() as download:
+        page.reload()
+    assert download.value.path().read_text(encoding="utf-8") == "count 3\n"
+
+
+def test_a_file_can_be_saved_after_python_was_replaced(open_page, kit_url):
+    echo = Echo(open_page(kit_url, **WIDE))
+    echo.page.clock.install()
+    troubled = echo.page.locator("#experiment-troubled")
+    with echo.page.expect_console_message(lambda message: "hanging" in message.text):
+        troubled.get_by_role("radio", name="hangs").check()
+    echo.page.clock.fast_forward(31_000)
+    expect(troubled).to_have_attribute("data-state", "error")
+    assert echo.saved("Notes").read_text(encoding="utf-8") == "count 3\n"
+
+
+def test_a_file_that_cannot_be_made_says_why(echo):
+    echo.shows(count=3)
+    echo.button("Notes").evaluate(
+        "it => { it.dataset.file = 'gone'; it.click(); it.dataset.file = 'notes.txt' }"
+    )
+    expect(echo.figure.get_by_role("alert")).to_contain_text("no file named gone")
+    echo.button("Try again").click()
+    echo.shows(count=3)
+
+
+def test_the_search_keys_do_nothing_in_an_embedded_experiment(open_page, kit_url):
+    echo = Echo(open_page(kit_url + "?embed=every_control", **WIDE))
+    for key in "/", "Control+k":
+        echo.page.keyboard.press(key)
+    echo.figure.get_by_role("checkbox", name="flag").check()
+    echo.shows(flag=True)
 
 
 def test_full_screen(echo):

@@ -53,7 +53,7 @@ def every_control(
         Plot(Handle("height", 5, height, along="y"), **axes),
         Plot(Dots(*np.reshape(ink, (-1, 2)).T), Pen("ink"), **axes),
         verdict=Say("<i>{count}</i> it is", count=count),
-        locked=["presses.once"] if "once" in presses else [],
+        locked=["spot", "ink"] if letter == "e" else ["presses.once"] if "once" in presses else [],
         files=[File("Notes", "notes.txt", lambda: [Say("count {count}", count=count)])],
         record={"pressed": True} if presses else None,
         remembered=Readout("remembered", len(history)),
