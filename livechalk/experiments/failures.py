@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from livechalk.problems import PlacedMistake, Problem
 from livechalk.reading import decoded
 from livechalk.runtime import PythonError
-from livechalk.runtime.sources import Sources
+from livechalk.runtime.sources import PythonFiles
 
 
-def explain(error: PythonError, name: str, context: str, sources: Sources) -> Problem:
+def explain(error: PythonError, name: str, context: str, sources: PythonFiles) -> Problem:
     file = error.file or f"widgets/{name}.py"
     source = sources.get(file, b"")
     if error.message.startswith("SyntaxError"):
@@ -23,7 +23,7 @@ def explain(error: PythonError, name: str, context: str, sources: Sources) -> Pr
     )
 
 
-def at_widget(name: str, message: str, sources: Sources) -> Problem:
+def at_widget(name: str, message: str, sources: PythonFiles) -> Problem:
     """At the widget's function, for want of a better line."""
     file = f"widgets/{name}.py"
     before, found, _ = sources[file].partition(b"\n@widget")

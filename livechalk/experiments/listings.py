@@ -9,10 +9,10 @@ from livechalk.experiments.blocks import blocks
 from livechalk.experiments.mistakes import reporting
 from livechalk.lecture import Lecture
 from livechalk.problems import Mistake, suggestion
-from livechalk.runtime.sources import Sources
+from livechalk.runtime.sources import PythonFiles
 
 
-def show_sources(lecture: Lecture, sources: Sources) -> None:
+def show_sources(lecture: Lecture, sources: PythonFiles) -> None:
     for block in blocks(lecture, "source"):
         lines = [block.attrib.pop("argument", ""), *(block.text or "").split("\n")]
         wanted = [(below, name) for below, line in enumerate(lines) for name in re.findall(r"[^\s,]+", line)]
@@ -27,7 +27,7 @@ def show_sources(lecture: Lecture, sources: Sources) -> None:
         block.set("language", "python")
 
 
-def listing(dotted: str, sources: Sources) -> str:
+def listing(dotted: str, sources: PythonFiles) -> str:
     """The code of a module, or of a class, function, method or constant in it."""
     modules = {path.removesuffix(".py").replace("/", "."): path for path in sources}
     module = max((name for name in modules if f"{dotted}.".startswith(f"{name}.")), key=len, default="")

@@ -10,8 +10,8 @@ from livechalk.experiments.widgets import Outcome
 from livechalk.kit import markup
 from livechalk.kit.grid import grid
 from livechalk.kit.words import translate
-from livechalk.markup.finishing import highlighted
-from livechalk.runtime.sources import Sources
+from livechalk.markup.highlighting import highlighted
+from livechalk.runtime.sources import PythonFiles
 
 Frame = dict[str, Any]
 
@@ -37,7 +37,7 @@ def shown(name: str, frame: Frame) -> dict[str, Any]:
     return {"panels": panels, "locked": frame["locked"]} | text
 
 
-def context(experiment: Experiment, words: dict[str, str], sources: Sources) -> dict[str, Any]:
+def context(experiment: Experiment, words: dict[str, str], sources: PythonFiles) -> dict[str, Any]:
     """What `templates/experiment.html` needs, without a preview."""
     widget = experiment.widget
     controls = [

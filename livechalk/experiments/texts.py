@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from livechalk.experiments.widgets import Outcome, Widget
 from livechalk.kit.words import texts_in
-from livechalk.runtime.sources import Sources, needed_by
+from livechalk.runtime.sources import PythonFiles, needed_by
 
 WORDED_ARGUMENTS = {"label", "title", "verdict"}
 # Of other widgets and of widgets/common/, a widget uses only a little.
@@ -16,7 +16,7 @@ PART_OF_A_WIDGET = re.compile(r"widgets/(?!common/)[^/]+/")
 GAP = re.compile(r"\{[^{}]*\}")
 
 
-def texts_of(widget: Widget, outcomes: Iterable[Outcome], sources: Sources) -> list[str]:
+def texts_of(widget: Widget, outcomes: Iterable[Outcome], sources: PythonFiles) -> list[str]:
     """Those that need translating: in its declaration, in these frames, and plain to see in its files."""
     controls = [control.describe() for control in widget.controls.values()]
     computed = (text for outcome in outcomes for text in outcome.texts)
@@ -36,7 +36,7 @@ def _has_a_word(text: str) -> bool:
     return any(one.isalpha() and other.isalpha() for one, other in pairwise(GAP.sub(" ", text)))
 
 
-def strings_within_reach(name: str, sources: Sources) -> set[str]:
+def strings_within_reach(name: str, sources: PythonFiles) -> set[str]:
     """Every string in the widget and in what it imports: at some setting it might show any of them."""
     return set().union(*map(_strings, needed_by([f"widgets.{name}"], sources).values()))
 

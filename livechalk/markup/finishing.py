@@ -2,26 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
-from functools import cache, lru_cache
 
 from lxml.html import HtmlElement
 from lxml.html.builder import E
-from pygments import __version__ as pygments_version
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexer import Lexer
-from pygments.lexers import get_lexer_by_name
-from pygments.util import ClassNotFound
 
 from livechalk.lecture import Lecture, replace
 from livechalk.markup import callouts
 from livechalk.markup.code import BLOCK_KINDS
 from livechalk.markup.headings import read_aloud, title_markup
+from livechalk.markup.highlighting import highlighted
 from livechalk.markup.prose import plain_line
 from livechalk.runtime import MathError, render_maths
-from livechalk.runtime.cache import cached, digest
-
-FORMATTER = HtmlFormatter(cssclass="highlight", wrapcode=True)
 
 
 def finish(lectures: Sequence[Lecture], other_kinds: Collection[str] = ()) -> None:
@@ -60,20 +51,6 @@ def report_formula(lecture: Lecture, formula: HtmlElement, error: MathError) -> 
     excerpt = tex.split("\n")[below].strip()
     advice = "correct it, or write \\$ if the dollar signs are not maths"
     lecture.report(formula, f"bad LaTeX in `{excerpt[:60]}`: {cause}; {advice}", below)
-
-
-@cache
-def lexer_for(language: str) -> Lexer:
-    try:
-        return get_lexer_by_name(language or "text", stripnl=False)
-    except ClassNotFound:
-        return lexer_for("text")
-
-
-@lru_cache(maxsize=1024)
-def highlighted(code: str, language: str) -> str:
-    key = digest(pygments_version, code, language, str(FORMATTER.options))
-    return cached("highlighted", key, lambda: highlight(code, lexer_for(language), FORMATTER))
 
 
 def plain_box(lecture: Lecture, container: HtmlElement, other_kinds: Collection[str]) -> None:

@@ -13,7 +13,7 @@ from livechalk.folders import STATIC
 from livechalk.runtime.cache import cache_folder
 from livechalk.runtime.library import library_folder
 from livechalk.runtime.packs import pack
-from livechalk.runtime.sources import Sources
+from livechalk.runtime.sources import PythonFiles
 from livechalk.runtime.toolchain import SCRIPTS, deno_script, environment, npm_package
 
 STARTING_SECONDS = 300
@@ -33,7 +33,7 @@ class PythonTimeout(Exception):
 
 
 class Process:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: PythonFiles) -> None:
         self.sources = sources
         self._started = False
         folders = [npm_package("pyodide"), library_folder()]

@@ -11,11 +11,11 @@ from livechalk.folders import HOME, PACKAGE
 from livechalk.problems import Mistake
 from livechalk.reading import check_publishable
 
-Sources = dict[str, bytes]  # by path inside Pyodide's /course, such as "widgets/depth.py"
+PythonFiles = dict[str, bytes]  # by path inside Pyodide's /course, such as "widgets/depth.py"
 IMPORT = re.compile(rb"\b(?:from +[\w.]+ +)?import +(?:\([^)]*\)|[\w., *]+)")
 
 
-def read_sources(course_folder: Path) -> Sources:
+def read_sources(course_folder: Path) -> PythonFiles:
     """The engine, the kit and the widgets as they are now. A course's widget hides the stock one."""
     folders = [
         ("engine", HOME),
@@ -33,9 +33,9 @@ def read_sources(course_folder: Path) -> Sources:
     return sources
 
 
-def needed_by(modules: Iterable[str], sources: Sources) -> Sources:
+def needed_by(modules: Iterable[str], sources: PythonFiles) -> PythonFiles:
     """The files of these modules, and of all that they import, directly or not."""
-    needed: Sources = {}
+    needed: PythonFiles = {}
     waiting = {file for module in modules for file in _files_run_by_importing(module)}
     while waiting:
         if (file := waiting.pop()) in sources and file not in needed:

@@ -1,6 +1,6 @@
 /** Ties an experiment's native inputs to its settings. The inputs are in the page already, and never rebuilt. */
 
-import { part } from "../figure/dom.js";
+import { part } from "../dom.js";
 import { bindSlider } from "./slider.js";
 import { bindTimeline } from "./timeline.js";
 

@@ -1,6 +1,6 @@
 /** A modal dialog over an experiment. */
 
-import { html } from "../figure/dom.js";
+import { html } from "../dom.js";
 import { say } from "../words.js";
 
 /**

@@ -1,6 +1,6 @@
 /** One experiment: its settings, and the latest that Python has made of them. */
 
-import { html, part } from "../figure/dom.js";
+import { html, part } from "../dom.js";
 import { Figure } from "../figure/figure.js";
 import { show } from "../figure/markup.js";
 import { complete } from "../figure/wire.js";

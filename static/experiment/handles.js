@@ -1,10 +1,10 @@
 /** Knobs on a plot: native buttons laid over it, moved by dragging, by the arrow keys or by a click on the plot. */
 
-import { short } from "../figure/axes.js";
-import { html } from "../figure/dom.js";
+import { html } from "../dom.js";
+import { arrowMove, follow, pointerAt } from "../figure/pointer.js";
+import { short } from "../figure/short.js";
 import { say } from "../words.js";
 import { attachPen } from "./pen.js";
-import { arrowMove, follow, pointerAt } from "./pointer.js";
 import { clamp, snap, snapPair } from "./spec.js";
 
 /**

@@ -1,6 +1,6 @@
 /** Brings a page's experiments to life. */
 
-import { html, part } from "../figure/dom.js";
+import { html, part } from "../dom.js";
 import { recordsOf, watch } from "../lessons/store.js";
 import { readAddress, writeAddress } from "./address.js";
 import { Experiment } from "./experiment.js";
@@ -59,7 +59,7 @@ function followSettingLink(event) {
 
 /** Screen readers hear a result once: when the reader has changed something, and it has come to rest. */
 function announceResults() {
-  const voice = html("div", { class: "experiment-voice", role: "status" });
+  const voice = html("div", { class: "experiment-voice visually-hidden", role: "status" });
   for (const experiment of experiments.values()) {
     const announce = () => {
       if (!experiment.touched || !experiment.settled || experiment.playing) return;

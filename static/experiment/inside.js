@@ -1,11 +1,10 @@
 /** An experiment's source, data and picture. */
 
-import { html, part } from "../figure/dom.js";
+import { html, part, save } from "../dom.js";
 import { picture } from "../figure/picture.js";
 import { say } from "../words.js";
 import { button, openDialog } from "./dialog.js";
 import { download } from "./scheduler.js";
-import { save } from "./tools.js";
 
 const BYTE_ORDER_MARK = "\uFEFF"; // without it, Excel garbles Chinese headings
 

@@ -1,8 +1,8 @@
 /** Drawing points on a plot, with the pointer or with a cursor that the arrow keys move. */
 
-import { html } from "../figure/dom.js";
+import { html } from "../dom.js";
+import { arrowMove, follow, pointerAt } from "../figure/pointer.js";
 import { say } from "../words.js";
-import { arrowMove, follow, pointerAt } from "./pointer.js";
 import { clamp, snapPair } from "./spec.js";
 
 const SPACING = 1.2; // ems between the points of one stroke

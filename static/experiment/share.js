@@ -1,7 +1,7 @@
 /** The link, QR code and iframe that open an experiment as it now stands. */
 
 import { encode } from "uqr";
-import { html, svg } from "../figure/dom.js";
+import { html, svg } from "../dom.js";
 import { say } from "../words.js";
 import { linkTo } from "./address.js";
 import { button, openDialog } from "./dialog.js";

@@ -1,8 +1,8 @@
 /** A range input that stands for a linear scale, a logarithmic one, or a list of stops. */
 
 import { scaleLinear, scaleLog } from "d3-scale";
-import { short } from "../figure/axes.js";
-import { assign, part } from "../figure/dom.js";
+import { assign, part } from "../dom.js";
+import { short } from "../figure/short.js";
 import { snap } from "./spec.js";
 
 const LOG_POSITIONS = 200;

@@ -1,6 +1,6 @@
 /** A slider through time that can also be played and stepped. */
 
-import { part } from "../figure/dom.js";
+import { part } from "../dom.js";
 import { say } from "../words.js";
 import { bindSlider, trackOf } from "./slider.js";
 

@@ -1,6 +1,6 @@
 /** The buttons above an experiment. Those that open a dialog load its code when pressed. */
 
-import { html } from "../figure/dom.js";
+import { html, save } from "../dom.js";
 import { download } from "./scheduler.js";
 
 /** @typedef {import("./experiment.js").Experiment} Experiment */
@@ -37,16 +37,6 @@ async function saveFile(experiment, name) {
   const text = await download(experiment, "file", name);
   classList.remove("saving");
   if (text !== undefined) save(name, new Blob([text], { type: "text/plain" }));
-}
-
-/**
- * @param {string} name
- * @param {Blob} content
- */
-export function save(name, content) {
-  const href = URL.createObjectURL(content);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { format } from "d3-format";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { shape } from "./shapes.js";
+import { short } from "./short.js";
 
 /**
  * @typedef {import("./wire.js").Axis} Axis
@@ -27,19 +28,6 @@ ruler.font = "100px system-ui, sans-serif";
  * @param {string} text
  */
 export const ems = (text) => ruler.measureText(text.replace(/\d/g, "0")).width / 100;
-
-/**
- * A number in few characters.
- * @param {number} value
- * @param {number} [digits]
- */
-export function short(value, digits = 6) {
-  const size = Math.abs(value);
-  if (size === 0 || (size > 0.00099 && size < 1e5)) return format(`,.${digits}~r`)(value);
-  const [mantissa, power] = format(`.${digits - 1}~e`)(value).split("e");
-  const raised = power.replace("+", "").replace(/[-−]/, "⁻").replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
-  return `${mantissa === "1" ? "" : mantissa + "×"}10${raised}`;
-}
 
 /** @param {Axis} axis */
 const scaleOf = (axis) => (axis.log ? scaleLog() : scaleLinear()).domain([axis.low, axis.high]);

@@ -1,6 +1,6 @@
 /** A frame's panels, side by side. */
 
-import { html, part } from "./dom.js";
+import { html, part } from "../dom.js";
 import { show } from "./markup.js";
 import { Plot } from "./plot.js";
 

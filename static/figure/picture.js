@@ -1,6 +1,6 @@
 /** A figure as a PNG, just as it stands on the page. */
 
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 
 const SHARPNESS = 2.5;
 /** An SVG drawn as an image sees no stylesheet, so it takes these with it. */

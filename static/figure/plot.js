@@ -1,7 +1,7 @@
 /** A plot as retained SVG: a mark is drawn again only when it, the axes or the size has changed. */
 
+import { assign, svg } from "../dom.js";
 import { drawAxes } from "./axes.js";
-import { assign, svg } from "./dom.js";
 import { PAINTERS } from "./marks.js";
 import { Probe } from "./probe.js";
 import { fill, reshape, shape } from "./shapes.js";

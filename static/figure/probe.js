@@ -1,8 +1,9 @@
 /** Shows the values of a plot: those nearest the pointer, or one by one with the arrow keys. */
 
+import { html } from "../dom.js";
 import { say } from "../words.js";
-import { short } from "./axes.js";
-import { html } from "./dom.js";
+import { pointerAt } from "./pointer.js";
+import { short } from "./short.js";
 
 /** @typedef {{name: string, x: number, y: number, left: number, top: number}} Reading */
 
@@ -54,13 +55,10 @@ export class Probe {
 
   /** @param {PointerEvent} event */
   #nearest(event) {
-    const corner = this.#plot.stage.getBoundingClientRect();
+    const [left, top] = pointerAt(this.#plot, event);
     let best, distance = REACH * (this.#plot.view?.em ?? 0);
     for (const reading of this.#readings().flat()) {
-      const away = Math.hypot(
-        corner.left + reading.left - event.clientX,
-        corner.top + reading.top - event.clientY,
-      );
+      const away = Math.hypot(reading.left - left, reading.top - top);
       if (away < distance) [best, distance] = [reading, away];
     }
     if (best) this.#show(best, "off");

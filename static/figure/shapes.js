@@ -1,6 +1,6 @@
 /** SVG that is kept from frame to frame. New elements would need styling, and would fragment memory. */
 
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
 
 /** @typedef {ReturnType<typeof shape>} Shape */
 

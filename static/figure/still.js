@@ -1,6 +1,6 @@
 /** A frame with no controls, such as one that a student's code drew. */
 
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 import { Figure } from "./figure.js";
 import { show } from "./markup.js";
 import { unpack } from "./wire.js";

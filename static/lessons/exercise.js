@@ -1,6 +1,6 @@
 /** A coding exercise: its editor, its runs and what they printed and drew. */
 
-import { html, part } from "../figure/dom.js";
+import { html, part } from "../dom.js";
 import { say } from "../words.js";
 import * as runner from "./runner.js";
 import { Task } from "./task.js";

@@ -1,7 +1,6 @@
 /** Progress on the home page: how far each lecture has got, where to go on, and export, import and reset. */
 
-import { save } from "../experiment/tools.js";
-import { html, part } from "../figure/dom.js";
+import { html, part, save } from "../dom.js";
 import { say } from "../words.js";
 import { Unusable } from "./format.js";
 import * as store from "./store.js";

@@ -1,6 +1,6 @@
 /** Brings the page's questions, exercises and progress to life. */
 
-import { all } from "../page/dom.js";
+import { all } from "../dom.js";
 import { Activity, guardEvidence } from "./activities.js";
 import { Exercise } from "./exercise.js";
 import { startProgress } from "./home.js";

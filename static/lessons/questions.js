@@ -1,6 +1,6 @@
 /** How each kind of question is marked, and what it then gives away. */
 
-import { all } from "../page/dom.js";
+import { all } from "../dom.js";
 import { say } from "../words.js";
 import { markNumber } from "./numbers.js";
 import { Task } from "./task.js";

@@ -1,7 +1,6 @@
 /** What every question and exercise does: keep an answer, give hints, reveal the solution, start again. */
 
-import { html, part } from "../figure/dom.js";
-import { all } from "../page/dom.js";
+import { all, html, part } from "../dom.js";
 import { say } from "../words.js";
 import { blank, isAnswered } from "./format.js";
 import { trouble, whyUnsaved } from "./store.js";

@@ -1,6 +1,6 @@
 /** The table of contents marks the section being read. */
 
-import { all, happenedIn, targetOf } from "./dom.js";
+import { all, happenedIn, targetOf } from "../dom.js";
 import { lastReached } from "./place.js";
 
 export function followReader() {

@@ -1,8 +1,8 @@
 /** What every page does. Presenting, search and offline storage load only when asked for. */
 
+import { byId, happenedIn, isTyping } from "../dom.js";
 import { say } from "../words.js";
 import { followReader } from "./contents.js";
-import { byId, happenedIn, isTyping } from "./dom.js";
 import { keepPlaceAcrossLanguages } from "./place.js";
 import { letKeyboardScroll } from "./scrollers.js";
 import { startThemeSwitch } from "./theme.js";

@@ -1,7 +1,7 @@
 /** "Save for offline" on the home page. The service worker does the storing, and reports how far it has got. */
 
+import { byId } from "../dom.js";
 import { say } from "../words.js";
-import { byId } from "./dom.js";
 
 const panel = byId("ui-offline");
 const saveButton = byId("ui-offline-save");

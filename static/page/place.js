@@ -1,6 +1,6 @@
 /** Where in the lecture the reader is, and carrying that to a translation. */
 
-import { all, byId, setInAddress } from "./dom.js";
+import { all, byId, setInAddress } from "../dom.js";
 
 /** How far down the window the eye is taken to rest, in pixels: just under a heading that a link has jumped to. */
 export const READING_LINE = 100;

@@ -1,6 +1,6 @@
 /** Code, tables and formulas that are too wide scroll sideways, so the keyboard must be able to reach them. */
 
-import { all } from "./dom.js";
+import { all } from "../dom.js";
 
 export const SCROLLERS = "pre, .table-scroll, .katex-display";
 

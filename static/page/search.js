@@ -1,8 +1,7 @@
 /** The search dialog. */
 
-import { html } from "../figure/dom.js";
+import { all, byId, html } from "../dom.js";
 import { say } from "../words.js";
-import { all, byId } from "./dom.js";
 import { Query } from "./matching.js";
 
 /** @typedef {import("./matching.js").Section} Section */

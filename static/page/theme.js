@@ -1,6 +1,6 @@
 /** The light and dark switch. An inline script in the page's head applies the stored choice before anything is drawn. */
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const { dataset } = document.documentElement;

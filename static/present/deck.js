@@ -1,7 +1,7 @@
 /** Shows one slide at a time by hiding the rest of the page, so experiments and answers keep their state. */
 
+import { all } from "../dom.js";
 import { experiments } from "../experiment/index.js";
-import { all } from "../page/dom.js";
 import { SCROLLERS } from "../page/scrollers.js";
 import { cutIntoSlides } from "./slides.js";
 

@@ -1,6 +1,6 @@
 /** Presenter mode: entering it, its commands, and leaving it. */
 
-import { all, byId, setInAddress, targetOf } from "../page/dom.js";
+import { all, byId, setInAddress, targetOf } from "../dom.js";
 import { READING_LINE } from "../page/place.js";
 import { Deck } from "./deck.js";
 import { listenToKeys } from "./keys.js";

@@ -1,6 +1,6 @@
 /** The keyboard and the clicker. Their keys are shared with sliders, fields and buttons on the slide. */
 
-import { happenedIn, isTyping } from "../page/dom.js";
+import { happenedIn, isTyping } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const COMMANDS = {

@@ -1,7 +1,6 @@
 /** Every slide as a small card, grouped by section. */
 
-import { html } from "../figure/dom.js";
-import { byId } from "../page/dom.js";
+import { byId, html } from "../dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("ui-overview"));
 const CARD_LENGTH = 110;

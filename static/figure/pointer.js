@@ -1,6 +1,6 @@
 /** The pointer and the arrow keys, in a plot's pixels. */
 
-/** @typedef {import("../figure/plot.js").Plot} Plot */
+/** @typedef {import("./plot.js").Plot} Plot */
 
 /**
  * @param {Plot} plot
