@@ -8,13 +8,13 @@ import numpy as np
 Array = np.ndarray
 
 
-def random_stream(seed: int, purpose: str) -> "np.random.Generator":
+def random_stream(seed: int, purpose: str) -> np.random.Generator:
     """One seed gives each purpose its own stream, so that drawing more data never changes the weights."""
     return np.random.Generator(np.random.PCG64(seed_sequence(seed, purpose)))
 
 
 @lru_cache(maxsize=256)  # most of the cost of a stream, and a dragged slider asks for the same ones again
-def seed_sequence(seed: int, purpose: str) -> "np.random.SeedSequence":
+def seed_sequence(seed: int, purpose: str) -> np.random.SeedSequence:
     return np.random.SeedSequence([seed, *purpose.encode()])
 
 

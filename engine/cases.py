@@ -5,7 +5,6 @@ Each is a regression on three features, of which one matters. The diagnosis neve
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,8 +13,6 @@ from engine.data import Data
 from engine.examination import enlarged
 from engine.preparation import Standardiser
 from engine.recipe import Recipe
-
-Option = TypeVar("Option")
 
 CASE_STEPS = 600
 WHOLE_RANGE = (-2.5, 2.5)
@@ -105,7 +102,7 @@ def draw_case(number: int, attempt: int = 0) -> Case:
     def between(low: float, high: float) -> float:
         return float(f"{np.exp(random.uniform(np.log(low), np.log(high))):.2g}")
 
-    def one_of(*options: Option) -> Option:
+    def one_of[Option](*options: Option) -> Option:
         return options[random.integers(len(options))]
 
     optimizer = one_of("momentum", "adam")

@@ -29,10 +29,10 @@ class Data:
     def __len__(self) -> int:
         return len(self.y)
 
-    def __getitem__(self, rows: slice | Array) -> "Data":
+    def __getitem__(self, rows: slice | Array) -> Data:
         return Data(self.x[rows], self.y[rows])
 
-    def __add__(self, other: "Data") -> "Data":
+    def __add__(self, other: Data) -> Data:
         return Data(np.concatenate([self.x, other.x]), np.concatenate([self.y, other.y]))
 
     @property

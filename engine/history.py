@@ -66,7 +66,7 @@ class History:
     def diverged(self) -> bool:
         return not self.records[-1].loss < HUGE_LOSS  # written this way round to catch NaN too
 
-    def at(self, step: int) -> "History":
+    def at(self, step: int) -> History:
         """The history as it stood at the last record up to `step`, however far the run has gone since."""
         last = self.records[-1]
         past_snapshot = self.step > last.step and last.parameters is not None  # its weights have moved on

@@ -32,7 +32,7 @@ class Layer:
 class Dense(Layer):
     """y = Wx + b. The bias is the last column of `weights`: the weight of an input that is always 1."""
 
-    feeds: "Dense | None" = None  # the next Dense layer, if only an activation lies between
+    feeds: Dense | None = None  # the next Dense layer, if only an activation lies between
 
     def __init__(self, weights: Array) -> None:
         self.weights = weights

@@ -35,7 +35,7 @@ class LinearModel:
     features: Features
     weights: Array
 
-    def __getitem__(self, row: int) -> "LinearModel":
+    def __getitem__(self, row: int) -> LinearModel:
         return LinearModel(self.features, self.weights[row])
 
     def predict(self, x: Array) -> Array:

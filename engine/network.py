@@ -80,14 +80,14 @@ class Network:
                 layer.feeds = next_but_one
         self._first = cast(Dense, self.layers[0])
 
-    def with_parameters(self, parameters: Array) -> "Network":
+    def with_parameters(self, parameters: Array) -> Network:
         """An independent network of the same shape."""
         twin = copy(self)
         twin.layers = [copy(layer) for layer in self.layers]
         twin._adopt(np.array(parameters, dtype=float))
         return twin
 
-    def __deepcopy__(self, memo: object) -> "Network":
+    def __deepcopy__(self, memo: object) -> Network:
         return self.with_parameters(self.parameters)  # the usual deep copy would cut the views loose
 
     def by_layer(self, vector: Array) -> Iterator[Array]:

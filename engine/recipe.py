@@ -63,7 +63,7 @@ class Recipe:
             phase = before
         return phase
 
-    def trains_like(self, other: "Recipe", steps: int) -> bool:
+    def trains_like(self, other: Recipe, steps: int) -> bool:
         """Whether the two have the same phases for their first `steps` steps."""
         turns = [0, *(int(phase.until) for phase in self.earlier + other.earlier if phase.until < steps)]
         return all(self.phase_at(step)[1:] == other.phase_at(step)[1:] for step in turns)
@@ -88,7 +88,7 @@ class RecipeRun(Run):
             seed=recipe.seed,
         )
 
-    def continued_as(self, recipe: Recipe) -> "RecipeRun":
+    def continued_as(self, recipe: Recipe) -> RecipeRun:
         """A copy that goes on with a recipe which differs only in what is yet to come."""
         twin = cast(RecipeRun, self.branch())
         twin.recipe = recipe

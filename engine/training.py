@@ -57,7 +57,7 @@ class Run(History):
         with np.errstate(all="ignore"):
             self._measure()
 
-    def advance(self, steps: int) -> "Run":
+    def advance(self, steps: int) -> Run:
         """Train until step number `steps`, or until the run diverges."""
         with np.errstate(all="ignore"):
             while self.step < steps and not self.diverged:
@@ -66,7 +66,7 @@ class Run(History):
                 self._measure()
         return self
 
-    def branch(self, optimizer: Optimizer | None = None) -> "Run":
+    def branch(self, optimizer: Optimizer | None = None) -> Run:
         """An independent run that goes on from here, perhaps with another optimizer."""
         twin = deepcopy(self, {id(self.records): copy(self.records)})  # records never change: share them
         twin.optimizer = deepcopy(optimizer or self.optimizer)

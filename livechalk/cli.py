@@ -1,8 +1,7 @@
-"""The command line. Each command imports what it needs, so that none waits for the others' libraries."""
+"""The command line. Imports are lazy, so that no command waits for the others' libraries."""
 
 import argparse
 import io
-import os
 import signal
 import sys
 from importlib.metadata import version
@@ -10,22 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from livechalk.problems import Refusal
+lazy from livechalk.site import commands
 
 INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
-    if arguments is None and sys.getfilesystemencoding() != "utf-8":
-        # File names are UTF-8 whatever the locale says, and only a new Python can be told so.
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     options = parse_arguments(sys.argv[1:] if arguments is None else arguments)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up as Ctrl+C does
     try:
-        from livechalk.site import commands
-
         getattr(commands, options.pop("command"))(**options)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)

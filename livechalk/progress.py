@@ -1,14 +1,11 @@
 """The progress bar of slow work."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
-T = TypeVar("T")
+lazy from tqdm import tqdm
 
 
-def progress(work: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
+def progress[T](work: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
     """`work`, with a bar on a terminal once it has taken a second."""
-    from tqdm import tqdm
-
     layout = "{desc} {bar} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
     return tqdm(work, label, total, leave=False, delay=1, disable=None, bar_format=layout)

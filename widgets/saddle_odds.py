@@ -32,7 +32,7 @@ def count_minima(dimension: int, seed: int) -> int:
 
 
 def samples_plot(rows: Array) -> Plot:
-    columns = np.indices(rows.shape)[0] + 1
+    columns = np.broadcast_to(np.arange(1, len(rows) + 1)[:, None], rows.shape)
     minima = np.flatnonzero(rows[:, 0] > 0) + 1
     return Plot(
         Bars(minima, np.full(len(minima), 5), label="a minimum", opacity=0.2, figures=None, width=0.9),

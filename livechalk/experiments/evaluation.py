@@ -36,7 +36,7 @@ class Evaluation:
         names = {name: self._meaning(name, line, name in expression.uncalled) for name in expression.names}
         try:
             return evaluate(expression.code, names | {"_operate": self._budget.operate})
-        except (Mistake, Reported, Uncomputed, Refusal):
+        except Mistake, Reported, Uncomputed, Refusal:
             raise
         except Exception as error:
             raise Unworkable(
@@ -86,7 +86,7 @@ class Evaluation:
             )
         return self._defined[statement.name]
 
-    def _call(self, name: str, /, *unnamed: Any, **given: Any) -> "Result":
+    def _call(self, name: str, /, *unnamed: Any, **given: Any) -> Result:
         if unnamed:
             raise Mistake(f"name each setting, as in {name}(control=value)")
         experiment = self.script.experiments.get(name)

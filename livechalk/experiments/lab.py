@@ -25,7 +25,7 @@ from livechalk.runtime.cache import cache_folder, peek, store
 PATIENCE = 60  # seconds for one widget at one setting
 WIDGET_FILE = re.compile(r"widgets/([^/_][^/]*)\.py")
 
-Task = Callable[[], object]
+type Task = Callable[[], object]
 
 
 class Uncomputed(Exception):

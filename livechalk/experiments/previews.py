@@ -8,14 +8,13 @@ from livechalk.experiments.drawing.palette import light_palette
 from livechalk.folders import PACKAGE
 from livechalk.kit.wire import pack
 from livechalk.runtime.cache import cached, digest
+lazy from livechalk.experiments.drawing.inline import inline_svg  # Matplotlib is slow to import
 
 
 def preview(panel: dict[str, Any], size: tuple[int, int], name: str) -> str:
     """A translated plot as inline SVG. `name` is unique on the page."""
 
     def draw() -> str:
-        from livechalk.experiments.drawing.inline import inline_svg  # Matplotlib is slow to import
-
         return inline_svg(panel, *size, name)
 
     return cached(

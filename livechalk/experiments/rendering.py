@@ -13,7 +13,7 @@ from livechalk.kit.words import translate
 from livechalk.markup.highlighting import highlighted
 from livechalk.runtime.sources import PythonFiles
 
-Frame = dict[str, Any]
+type Frame = dict[str, Any]
 
 
 @lru_cache(maxsize=256)  # `serve` asks again at each edit

@@ -76,7 +76,7 @@ def _fill(
 def _written(value: Any, spec: str, words: dict[str, str]) -> str:
     try:
         return quoted(value, spec, words)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise Mistake(f"'{spec}' is not a format for this value; use one such as .2f, .0% or ,.0f") from None
-    except (TypeError, KeyError):
+    except TypeError, KeyError:
         raise Mistake(f"a {type(value).__name__} cannot be shown; give a number, words or a list") from None

@@ -13,7 +13,7 @@ from livechalk.kit.wire import unpack
 from livechalk.kit.words import texts_in, translate
 from livechalk.problems import Mistake, suggestion
 
-Settings = dict[str, Any]
+type Settings = dict[str, Any]
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Widget:
         except ValueError as error:
             raise self._refusal(name, error) from None
 
-    def check_handles(self, outcome: "Outcome") -> None:
+    def check_handles(self, outcome: Outcome) -> None:
         """Or the page would show a knob that does nothing, or that jumps away from the hand."""
         for mark in outcome.handles:
             name = mark["control"]
@@ -85,7 +85,7 @@ class Outcome:
         self._packed = computed["description"]
         try:
             self.values: dict[str, Any] = ast.literal_eval(_NamedNumbers().visit(_tree(computed["values"])))
-        except (SyntaxError, ValueError):
+        except SyntaxError, ValueError:
             raise ValueError(
                 "a Frame's named values must be numbers, text, or lists or dicts of them"
             ) from None

@@ -11,7 +11,7 @@ from livechalk.folders import WIDGETS
 from livechalk.problems import PlacedMistake, Problem
 from livechalk.reading import decoded, line_of_key, parse_toml
 
-Table = dict[str, str]
+type Table = dict[str, str]
 
 
 class Glossary:

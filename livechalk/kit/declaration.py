@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from importlib import import_module
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAliasType, get_args, get_origin
 
 from livechalk.kit.controls import Choice, Control, Toggle
 from livechalk.kit.frame import Frame
@@ -73,8 +73,7 @@ def load(name: str) -> Widget:
 
 def _control(parameter: inspect.Parameter) -> Control:
     """The declared control, completed with what the parameter's name, type and default already say."""
-    annotated = get_origin(parameter.annotation) is Annotated
-    kind, *extras = get_args(parameter.annotation) if annotated else [parameter.annotation]
+    kind, extras = _unwrapped(parameter.annotation)
     declared = next((extra for extra in extras if isinstance(extra, Control)), None)
     implied = Toggle() if kind is bool else Choice() if get_origin(kind) is Literal else None
     control = declared or implied
@@ -89,3 +88,14 @@ def _control(parameter: inspect.Parameter) -> Control:
     elif isinstance(control, Choice) and not control.options:
         control.options = {option: str(option) for option in get_args(kind)}
     return control
+
+
+def _unwrapped(annotation: Any) -> tuple[Any, list[Any]]:
+    """The type, and all that `Annotated` adds to it, through any names that `type` statements gave them."""
+    if isinstance(annotation, TypeAliasType):
+        return _unwrapped(annotation.__value__)
+    if get_origin(annotation) is not Annotated:
+        return annotation, []
+    inner, *added = get_args(annotation)
+    kind, extras = _unwrapped(inner)
+    return kind, extras + added

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial, wraps
 from inspect import isgeneratorfunction
-from typing import Any, Generic, TypeVar, cast, overload
-
-Result = TypeVar("Result")
-Function = TypeVar("Function", bound=Callable[..., Any])
+from typing import Any, cast, overload
 
 
 @overload
-def remember(function: Function, /) -> Function: ...
+def remember[Function: Callable[..., Any]](function: Function, /) -> Function: ...
 @overload
-def remember(*, most: int) -> Callable[[Function], Function]: ...
+def remember[Function: Callable[..., Any]](*, most: int) -> Callable[[Function], Function]: ...
 def remember(function: Any = None, /, *, most: int = 16) -> Any:
     """Keep a function's `most` latest results, by its arguments. The bound keeps memory flat during a drag.
 
@@ -24,7 +21,7 @@ def remember(function: Any = None, /, *, most: int = 16) -> Any:
         return lru_cache(most)(function)
 
     @lru_cache(most)
-    def started(*arguments: Any, **named: Any) -> "_Resumable[Any]":
+    def started(*arguments: Any, **named: Any) -> _Resumable[Any]:
         return _Resumable(function(*arguments, **named))
 
     @wraps(function)
@@ -38,7 +35,7 @@ def remember(function: Any = None, /, *, most: int = 16) -> Any:
     return resumed
 
 
-class _Resumable(Generic[Result]):
+class _Resumable[Result]:
     """Several experiments may follow one generator, each at its own pace."""
 
     def __init__(self, steps: Iterator[Result]) -> None:

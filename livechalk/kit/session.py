@@ -25,7 +25,7 @@ stopwatch.running = True
 class Job:
     """One widget at one setting. `request` holds widget, settings, words, quotes and rooms."""
 
-    def __init__(self, request: dict[str, Any], previous: "Job | None") -> None:
+    def __init__(self, request: dict[str, Any], previous: Job | None) -> None:
         self.request, self.widget = request, load(request["widget"])
         self.screen: Screen = previous.screen if previous else Screen()
         self.pace = Pace(self._patience(previous))
@@ -34,7 +34,7 @@ class Job:
         self.slices = 0
         self.was_brief: bool = False
 
-    def _patience(self, previous: "Job | None") -> float:
+    def _patience(self, previous: Job | None) -> float:
         """A click is answered at once. A drag may wait for the whole result, as may a preview of it."""
         if not previous:
             return BRIEF
@@ -77,7 +77,7 @@ class Job:
     def _quote(self, result: Result, name: str, expression: str, format: str) -> str:
         try:
             return quoted(evaluate(expression, {name: result}), format, self.request["words"])
-        except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError):
+        except ArithmeticError, LookupError, TypeError, ValueError, AttributeError:
             return "–"  # the build checked the expression; at this setting, or mid-run, it has no value
 
 

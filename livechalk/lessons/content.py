@@ -8,7 +8,7 @@ from lxml.html.builder import E
 
 from livechalk.lecture import HEADINGS
 
-Content = list[str | HtmlElement]
+type Content = list[str | HtmlElement]
 
 BLOCKS = {"p", "ul", "ol", "div", "pre", "table", "blockquote", "details", "figure", "aside", "hr", *HEADINGS}
 BLOCKS |= {"x-code", "x-block", "x-container"}

@@ -23,7 +23,7 @@ SPACED = re.compile(f"[{HAN}] {INSERT}|{INSERT} [{HAN}]")
 TIGHT = re.compile(f"(?![{PUNCTUATION}])[{HAN}]{INSERT}|{INSERT}(?![{PUNCTUATION}])[{HAN}]")
 BESIDE_INSERT = re.compile(f"(?<=[{HAN}])\n(?={INSERT})|(?<={INSERT})\n(?=[{HAN}])")
 
-Slot = tuple[HtmlElement, str]
+type Slot = tuple[HtmlElement, str]
 
 
 def slots(element: HtmlElement) -> Iterator[Slot | str]:

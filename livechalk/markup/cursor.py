@@ -6,8 +6,8 @@ from collections.abc import Callable
 from livechalk.markup import syntax
 from livechalk.markup.source import Source
 
-Stop = Callable[[str], bool]
-Accept = Callable[[str, re.Match[str]], object]
+type Stop = Callable[[str], bool]
+type Accept = Callable[[str, re.Match[str]], object]
 
 
 def ends_paragraph(text: str) -> bool:

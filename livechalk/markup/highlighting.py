@@ -6,7 +6,7 @@ from pygments import __version__ as pygments_version
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexer import Lexer
-from pygments.lexers import get_lexer_by_name
+from pygments.lexers import get_lexer_by_alias
 from pygments.util import ClassNotFound
 
 from livechalk.runtime.cache import cached, digest
@@ -17,7 +17,7 @@ FORMATTER = HtmlFormatter(cssclass="highlight", wrapcode=True)
 @cache
 def lexer_for(language: str) -> Lexer:
     try:
-        return get_lexer_by_name(language or "text", stripnl=False)
+        return get_lexer_by_alias(language or "text", stripnl=False)
     except ClassNotFound:
         return lexer_for("text")
 

@@ -35,7 +35,7 @@ def peek(kind: str, key: str) -> Any:
     """The stored value, or None."""
     try:
         return json.loads((cache_folder() / kind / digest(key)).read_bytes())
-    except (FileNotFoundError, ValueError):  # a power cut can leave an empty file
+    except FileNotFoundError, ValueError:  # a power cut can leave an empty file
         return None
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from livechalk.runtime.cache import digest, peek, store
 from livechalk.runtime.toolchain import SCRIPTS, deno_script, npm_package, npm_version, run
 
-Formula = tuple[str, bool]  # its TeX, and whether it is displayed
+type Formula = tuple[str, bool]  # its TeX, and whether it is displayed
 DEFINITION = re.compile(r"\\(?:\w+command|[egx]?def|let|DeclareMathOperator)\b")
 
 

@@ -5,13 +5,12 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping
-
-import zstandard
+from compression import zstd
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
     """For start-up. Zstandard is a quarter smaller than gzip, and Python can open it."""
-    return zstandard.compress(_joined(files), level=10)
+    return zstd.compress(_joined(files), level=10)
 
 
 def first_pack(files: Mapping[str, bytes]) -> bytes:

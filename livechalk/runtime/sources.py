@@ -1,7 +1,6 @@
 """The Python files that Pyodide can import, and which of them a module depends on."""
 
 import ast
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -11,8 +10,7 @@ from livechalk.folders import HOME, PACKAGE
 from livechalk.problems import Mistake
 from livechalk.reading import check_publishable
 
-PythonFiles = dict[str, bytes]  # by path inside Pyodide's /course, such as "widgets/depth.py"
-IMPORT = re.compile(rb"\b(?:from +[\w.]+ +)?import +(?:\([^)]*\)|[\w., *]+)")
+type PythonFiles = dict[str, bytes]  # by path inside Pyodide's /course, such as "widgets/depth.py"
 
 
 def read_sources(course_folder: Path) -> PythonFiles:
@@ -55,7 +53,7 @@ def _files_run_by_importing(module: str) -> Iterator[str]:
 @lru_cache(maxsize=1024)
 def _imported_files(file: str, source: bytes) -> frozenset[str]:
     modules = []
-    for node in _nodes(source):
+    for node in ast.walk(tree_of(source)):
         if isinstance(node, ast.Import):
             modules += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -65,11 +63,8 @@ def _imported_files(file: str, source: bytes) -> frozenset[str]:
     return frozenset(file for module in modules for file in _files_run_by_importing(module))
 
 
-def _nodes(source: bytes) -> Iterator[ast.AST]:
+def tree_of(source: bytes) -> ast.AST:
     try:
-        yield from ast.walk(ast.parse(source))
-    except (SyntaxError, ValueError):
-        # Pyodide's Python may be newer than this one, and accept the file. Read just its imports.
-        for statement in IMPORT.findall(source):
-            with suppress(SyntaxError, ValueError):
-                yield from ast.parse(statement).body
+        return ast.parse(source)
+    except SyntaxError, ValueError:  # Pyodide reports it, if the file is ever imported
+        return ast.parse("")

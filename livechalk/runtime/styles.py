@@ -12,7 +12,7 @@ from livechalk.reading import check_publishable, decoded
 from livechalk.runtime.toolchain import npm_package
 
 # Publishes a file under assets/, and gives its new name.
-Publish = Callable[[str, bytes], str]
+type Publish = Callable[[str, bytes], str]
 
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 OLD_FONT_FORMAT = re.compile(r""",url\([^)]*\) format\("(?:woff|truetype)"\)""")

@@ -19,7 +19,7 @@ from livechalk.site.pages import Renderer
 from livechalk.site.sources import Source, Sources, Versions, find_sources
 from livechalk.theme import Theme, interface_words
 
-Prepared = dict[Versions, list[Page]]
+type Prepared = dict[Versions, list[Page]]
 
 
 @dataclass

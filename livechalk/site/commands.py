@@ -12,6 +12,10 @@ from livechalk.site.course import read_course
 from livechalk.site.languages import standard_tag
 from livechalk.site.publish import check_output, publish
 from livechalk.site.sources import find_sources
+lazy from livechalk.experiments.export import export
+lazy from livechalk.experiments.seeds import survey
+lazy from livechalk.site.new import new_course
+lazy from livechalk.site.serving import serve_course
 
 
 def build(source: Path, only: list[str], out: Path | None) -> None:
@@ -36,8 +40,6 @@ def check(source: Path, only: list[str], seeds: int | None) -> None:
 
 
 def try_seeds(lectures: list[Lecture], python: Python, count: int) -> None:
-    from livechalk.experiments.seeds import survey
-
     claims = survey(lectures, python, count)
     for claim in claims:
         print(claim)
@@ -47,8 +49,6 @@ def try_seeds(lectures: list[Lecture], python: Python, count: int) -> None:
 
 
 def serve(source: Path, only: list[str], host: str, port: int) -> None:
-    from livechalk.site.serving import serve_course
-
     # Python closes first, which ends whatever is running behind.
     with ThreadPoolExecutor(1) as behind, Python(source, spare=1) as python:
         try:
@@ -66,8 +66,6 @@ def figures(
     suffix: str,
     language: str | None,
 ) -> None:
-    from livechalk.experiments.export import export
-
     lectures = parsed_lectures(source, only)
     if language:
         known = {lecture.language for lecture in lectures}
@@ -83,8 +81,6 @@ def figures(
 
 
 def new(folder: Path) -> None:
-    from livechalk.site.new import new_course
-
     new_course(folder)
     print(f"Started a course in {folder}. Go there and run `livechalk serve`.")
 

@@ -3,8 +3,8 @@
 import unicodedata
 from pathlib import Path
 
-Content = bytes | Path
-Files = dict[str, Content]  # by path in the site, with forward slashes
+type Content = bytes | Path
+type Files = dict[str, Content]  # by path in the site, with forward slashes
 
 
 def read(content: Content) -> bytes:

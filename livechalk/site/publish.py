@@ -51,7 +51,7 @@ def read_manifest(out: Path) -> tuple[set[str], bool]:
     try:
         record = json.loads((out / MANIFEST).read_bytes())
         return {folded(name) for name in [MANIFEST, *record["files"]]}, record.get("whole", False)
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
+    except FileNotFoundError, ValueError, KeyError, TypeError:
         return set(), False
 
 

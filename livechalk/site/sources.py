@@ -32,7 +32,7 @@ class Source:
         return markup.parse(self.data, self.file, self.slug, self.language)
 
 
-Versions = tuple[Source, ...]  # one lecture, in each of its languages
+type Versions = tuple[Source, ...]  # one lecture, in each of its languages
 
 
 @dataclass

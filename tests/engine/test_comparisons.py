@@ -14,7 +14,7 @@ from engine.neighbours import neighbour_votes
 @pytest.mark.parametrize(("gap", "l2"), [(0.3, 0.001), (0.3, 1), (3, 0.001)])
 def test_logistic_regression_matches_scikit_learn(gap, l2):
     data = two_classes(200, gap=gap)
-    reference = LogisticRegression(C=1 / (2 * l2 * len(data)), tol=1e-10).fit(data.x, data.y)
+    reference = LogisticRegression(alpha=2 * l2 * len(data), tol=1e-10).fit(data.x, data.y)
     model = fit_logistic(data, l2)
     assert model.probability(data.x) == pytest.approx(reference.predict_proba(data.x)[:, 1], abs=1e-4)
     assert (model.classify(data.x) == reference.predict(data.x)).all()

@@ -64,7 +64,7 @@ def test_reused_arrays_never_spoil_the_data_or_an_earlier_answer(activation):
             other.backpropagate(-x[:, :examples], y[:, :examples])
             other.predict(-X[:examples])
     assert network.backpropagate(x, y) == loss
-    assert all(map(np.array_equal, held, copies))
+    assert all(map(np.array_equal, held, copies, strict=True))
 
 
 @pytest.mark.parametrize(("layer", "reference"), [(Tanh, np.tanh), (Sigmoid, expit)])

@@ -144,5 +144,5 @@ def test_a_preview_is_drawn_again_when_the_kit_changes(monkeypatch):
     read, edit = Path.read_bytes, f"# {uuid.uuid4()}".encode()
     monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + edit * path.match("kit/scales.py"))
     monkeypatch.setattr(previews, "_drawing_version", previews._drawing_version.__wrapped__)
-    monkeypatch.setattr("livechalk.experiments.drawing.inline.inline_svg", lambda *_: "drawn again")
+    monkeypatch.setattr(previews, "inline_svg", lambda *_: "drawn again")
     assert previews.preview(panel, (300, 200), "it") == "drawn again"

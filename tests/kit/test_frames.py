@@ -1,7 +1,7 @@
 """The kit's Python side: declarations, numbers, layers and memory."""
 
 import math
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 import pytest
@@ -61,6 +61,19 @@ def test_a_default_out_of_range_or_a_missing_control_is_named():
 
         @widget
         def bare(rate: float = 0.1): ...
+
+
+def test_a_control_may_be_named_by_a_type_statement():
+    type Count = int
+    type Steps = Annotated[Count, Slider(1, 100)]
+    type Shape = Literal["round", "flat"]
+
+    @widget
+    def named(steps: Steps = 5, shape: Shape = "flat"):
+        return Frame(steps=steps)
+
+    assert repr(next(named.frames({"steps": 7.0})).values()) == "{'steps': 7}"
+    assert list(named.controls["shape"].options) == ["round", "flat"]
 
 
 def test_settings_are_checked_before_the_widget_runs():

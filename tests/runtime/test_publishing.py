@@ -3,10 +3,10 @@
 import gzip
 import re
 import subprocess
+from compression.zstd import decompress
 from pathlib import Path
 
 import pytest
-from zstandard import decompress
 
 from livechalk.folders import HOME
 from livechalk.markup.headings import read_aloud

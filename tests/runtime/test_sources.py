@@ -10,7 +10,7 @@ from livechalk.runtime.sources import needed_by, read_sources
         "from widgets.common import other, helper",
         "from .common.helper import *",
         "def later():\n    from .common import helper",
-        "from .common import (\n    helper,  # why\n)\ngreeting = t'syntax that only Pyodide may know'",
+        "from .common import (\n    helper,  # why\n)",
     ],
 )
 def test_every_way_to_import_a_module_makes_it_needed(source):

@@ -16,7 +16,7 @@ from uv import find_uv_bin
 from livechalk.folders import HOME
 from tests.site.serving import serving
 
-ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"}
 
 
 def run(*command, **options):

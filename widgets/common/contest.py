@@ -35,7 +35,7 @@ class Entry:
     def __init__(self, contest: Contest, features: frozenset[int]) -> None:
         self.contest, self.features = contest, features
 
-    def tweaked(self, turn: int) -> "Entry":
+    def tweaked(self, turn: int) -> Entry:
         """Three features are switched on or off. Every player is offered the same three."""
         return self.contest.entry(self.features ^ self.contest.tweaks[turn])
 

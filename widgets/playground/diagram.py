@@ -91,8 +91,8 @@ class Diagram:
         names = [FEATURE_NAMES[name] for name in reversed(self.problem.used_features)]
         return Plot(
             self.links(),
-            *map(curve_tiles if self.problem.is_curve else map_tiles, xs, ys, self.columns),
-            *map(outlines, xs, ys),
+            *map(curve_tiles if self.problem.is_curve else map_tiles, xs, ys, self.columns, strict=True),
+            *map(outlines, xs, ys, strict=True),
             outlines(xs[self.column], ys[self.column][[self.row]], "model", width=2),
             *(Note(-HALF, y, name, side="left") for y, name in zip(ys[0], names, strict=True)),
             *(Handle(f"units_{i}", xs[i], counts[i], along="y") for i in range(1, len(counts) - 1)),

@@ -7,7 +7,7 @@ from importlib import import_module
 from widgets.playground.settings import Settings
 
 OWN_IMPORT = re.compile(r"^from ((?:engine|widgets)[\w.]*) import (?:\([^)]*\)|.*)\n", re.MULTILINE)
-OPENING = '''"""A run from the Livechalk sandbox. It needs Python 3.11 or later, and NumPy.
+OPENING = '''"""A run from the Livechalk sandbox. It needs Python 3.14 or later, and NumPy.
 
 The settings are at the end. Rounding differs between computers, so long runs drift away from the page's.
 """

@@ -79,7 +79,7 @@ class Settings:
     l2: float
     earlier: tuple[Phase, ...]
 
-    def without_training(self) -> "Settings":
+    def without_training(self) -> Settings:
         """What is left cannot change in mid-run."""
         return replace(self, optimizer="", rate=0, batch_size=0, l1=0, l2=0, earlier=())
 

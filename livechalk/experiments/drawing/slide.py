@@ -18,7 +18,7 @@ WIDE_SYMBOLS = {"arrow": (">", 2)}
 UNBREAKABLE = re.compile(r"[\u2e80-\U0010ffff][，。、：；？！）」]*\s*|[^\s\u2e80-\U0010ffff]+\s*")
 PICTURE_DPI = 216
 
-Panel = dict[str, Any]
+type Panel = dict[str, Any]
 
 
 def slide(title: str, frame: dict[str, Any], kind: str) -> bytes:

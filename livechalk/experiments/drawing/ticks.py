@@ -5,7 +5,7 @@ from typing import Any
 
 from livechalk.kit.numbers import SUPERSCRIPT
 
-Tick = tuple[float, str]
+type Tick = tuple[float, str]
 
 
 def ticks_of(axis: dict[str, Any], count: float) -> list[Tick]:
