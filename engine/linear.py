@@ -58,12 +58,16 @@ def fit_polynomial(data: Data, degree: int, reach: float = 1.0) -> LinearModel:
 
 
 def fit_every_degree(data: Data, highest: int, reach: float = 1.0) -> LinearModel:
-    """Row d is the least-squares polynomial of degree d. The bases are nested, so one QR serves them all."""
+    """Row d is the least-squares polynomial of degree d. The bases are nested, so one QR serves them all.
+
+    It also serves several sets of targets at the same inputs: give each a column of `y`, to get a table each.
+    """
     if len(data) <= highest:
         raise ValueError(f"degree {highest} needs more than {len(data)} points")
     features = legendre(highest, reach)
     q, r = np.linalg.qr(features(data.x))
-    return LinearModel(features, np.cumsum(np.linalg.inv(r) * (data.y @ q), axis=1).T)
+    terms = np.linalg.inv(r) * (data.y.T @ q)[..., None, :]
+    return LinearModel(features, np.cumsum(terms, axis=-1).mT)
 
 
 def fit_ridge(data: Data, features: Features, penalty: float | Array) -> LinearModel:

@@ -3,8 +3,8 @@ from typing import Annotated
 import numpy as np
 
 from engine.arrays import Array
-from engine.data import true_sine
-from engine.linear import LinearModel, fit_every_degree, legendre
+from engine.data import Data, true_sine
+from engine.linear import fit_every_degree
 from livechalk.kit import Axis, Frame, Handle, Line, Plot, Readout, Rule, Say, Seed, Slider, remember, widget
 from widgets.common.wave import HIGHEST, NOISE, WAVE_X, twelve_points, wave_plot
 
@@ -14,9 +14,10 @@ DEGREES = range(HIGHEST + 1)
 
 @remember(most=2)
 def refits(seed: int) -> Array:
-    """Predictions, indexed by data set, degree and x."""
-    weights = [fit_every_degree(twelve_points(seed, f"set {n}"), HIGHEST).weights for n in range(DATA_SETS)]
-    return LinearModel(legendre(HIGHEST), np.array(weights)).predict(WAVE_X)
+    """Predictions, indexed by data set, degree and x. The sets differ only in their noise."""
+    sets = [twelve_points(seed, f"set {n}") for n in range(DATA_SETS)]
+    together = Data(sets[0].x, np.column_stack([data.y for data in sets]))
+    return fit_every_degree(together, HIGHEST).predict(WAVE_X)
 
 
 @widget

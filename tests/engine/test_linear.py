@@ -3,7 +3,7 @@ import pytest
 from scipy.integrate import quad
 from sklearn.linear_model import Ridge
 
-from engine.data import sine, true_sine
+from engine.data import Data, sine, true_sine
 from engine.linear import fit_by_descent, fit_every_degree, fit_polynomial, fit_ridge, legendre, powers
 
 DATA = sine(30)
@@ -16,6 +16,14 @@ def test_polynomial_fits_match_numpy():
         np.testing.assert_allclose(fit_polynomial(DATA, degree).predict(DATA.x), expected, atol=1e-7)
         np.testing.assert_allclose(every[degree].predict(DATA.x), expected, atol=1e-7)
     np.testing.assert_allclose(legendre(6, 2)(DATA.x), np.polynomial.legendre.legvander(DATA.x / 2, 6))
+
+
+def test_each_column_of_targets_gets_its_own_fits():
+    columns = [DATA.y, DATA.x**3, np.cos(DATA.x)]
+    together = fit_every_degree(Data(DATA.x, np.column_stack(columns)), 5).predict(DATA.x)
+    for y, fits in zip(columns, together, strict=True):
+        for degree, fit in enumerate(fits):
+            np.testing.assert_allclose(fit, np.polyval(np.polyfit(DATA.x, y, degree), DATA.x), atol=1e-9)
 
 
 def test_too_few_points_are_interpolated_or_refused():

@@ -8,12 +8,12 @@ from livechalk.kit import Axis, Layer, Line, Plot, Words
 
 NOISE = 0.25
 HIGHEST = 11  # the degree that can pass through all twelve points
-WAVE_X = np.linspace(-1, 1, 161)
+TWELVE_X, WAVE_X = np.linspace(-1, 1, HIGHEST + 1), np.linspace(-1, 1, 161)
 
 
 def twelve_points(seed: int, part: str = "train") -> Data:
-    x = np.linspace(-1, 1, HIGHEST + 1)
-    return Data(x, true_sine(x) + random_stream(seed, f"{part} noise").normal(0, NOISE, len(x)))
+    noise = random_stream(seed, f"{part} noise").normal(0, NOISE, len(TWELVE_X))
+    return Data(TWELVE_X, true_sine(TWELVE_X) + noise)
 
 
 def wave_plot(*layers: Layer | None, title: Words, lift: float = 0) -> Plot:
