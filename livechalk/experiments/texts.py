@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from livechalk.experiments.widgets import Outcome, Widget
 from livechalk.kit.words import texts_in
-from livechalk.runtime.sources import PythonFiles, needed_by, tree_of
+from livechalk.runtime.sources import PythonFiles, needed_by, nodes_of
 
 WORDED_ARGUMENTS = {"label", "title", "verdict"}
 # Of other widgets and of widgets/common/, a widget uses only a little.
@@ -29,7 +29,7 @@ def texts_of(widget: Widget, outcomes: Iterable[Outcome], sources: PythonFiles) 
 @lru_cache(maxsize=1024)
 def written_in(source: bytes) -> list[str]:
     """The texts that are plain to see in a file."""
-    return list(filter(_has_a_word, _written(tree_of(source))))
+    return list(filter(_has_a_word, _written(nodes_of(source))))
 
 
 def _has_a_word(text: str) -> bool:
@@ -43,12 +43,12 @@ def strings_within_reach(name: str, sources: PythonFiles) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _strings(source: bytes) -> set[str]:
-    constants = (node.value for node in ast.walk(tree_of(source)) if isinstance(node, ast.Constant))
+    constants = (node.value for node in nodes_of(source) if isinstance(node, ast.Constant))
     return {value for value in constants if isinstance(value, str)}
 
 
-def _written(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
+def _written(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
         match node:
             case ast.Call(ast.Name("Say"), [text, *_]):
                 yield from _literals(text)

@@ -53,7 +53,7 @@ def _files_run_by_importing(module: str) -> Iterator[str]:
 @lru_cache(maxsize=1024)
 def _imported_files(file: str, source: bytes) -> frozenset[str]:
     modules = []
-    for node in ast.walk(tree_of(source)):
+    for node in nodes_of(source):
         if isinstance(node, ast.Import):
             modules += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -63,8 +63,10 @@ def _imported_files(file: str, source: bytes) -> frozenset[str]:
     return frozenset(file for module in modules for file in _files_run_by_importing(module))
 
 
-def tree_of(source: bytes) -> ast.AST:
+@lru_cache(maxsize=256)
+def nodes_of(source: bytes) -> tuple[ast.AST, ...]:
+    """Every node of the file's syntax tree."""
     try:
-        return ast.parse(source)
+        return tuple(ast.walk(ast.parse(source)))
     except SyntaxError, ValueError:  # Pyodide reports it, if the file is ever imported
-        return ast.parse("")
+        return ()

@@ -11,10 +11,8 @@ from livechalk.lecture import INLINE, Lecture
 from livechalk.site.files import Files
 
 # Drawings, the second copy of each formula, the interface's own words, and answers that would be given away.
-NOT_TEXT = etree.XPath(
-    ".//*[self::svg or self::math or self::script or self::style or self::template or self::noscript"
-    " or self::button or @class='status' or @hidden or @data-secret or @data-locked]"
-)
+NOT_TEXT = "svg", "math", "script", "style", "template", "noscript", "button"
+NOT_SHOWN = etree.XPath(".//*[@class='status' or @hidden or @data-secret or @data-locked]")
 HEADINGS = {"h1", "h2", "h3"}
 
 
@@ -50,7 +48,8 @@ def entries(lecture: Lecture) -> Iterator[dict[str, str]]:
 def sections(markup: str) -> list[tuple[str, str, str]]:
     """The anchor, heading and text of each section, starting with what comes before any heading."""
     root = html.fromstring(f"<div>{markup}</div>")
-    for element in NOT_TEXT(root):
+    etree.strip_elements(root, *NOT_TEXT, with_tail=False)
+    for element in NOT_SHOWN(root):
         element.drop_tree()
     found: list[tuple[str, str, list[str]]] = [("", "", [])]
     walk = etree.iterwalk(root, events=("start", "end"))
