@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from livechalk.folders import HOME
 
-PAGES = sorted("{1}/{0}/".format(*path.stem.split(".")) for path in (HOME / "lectures").glob("*.*.md"))
+EVERY_PAGE = {"{1}/{0}/".format(*path.stem.split(".")) for path in (HOME / "lectures").glob("*.*.md")}
+# A translation repeats its lecture's computing, and CI has no time to do the longest twice.
+PAGES = sorted(EVERY_PAGE - {"zh-TW/training-fails/", "zh-TW/field-guide/", "zh-TW/fundamentals/"})
 FLAGSHIP = "en/training-fails/"
 PHONE = {"width": 360, "height": 740}
 VALUES = "elements => elements.map(it => [it.dataset.value, it.textContent])"

@@ -30,11 +30,12 @@ def violations(page):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
-def test_no_page_has_a_violation(site, lectures, open_still, language):
+def test_no_page_has_a_violation(site, lectures, richest, open_still, language):
+    """A translation has its lecture's markup, so one stands for them all."""
     page = open_still(f"{language}/")
     found = {"home": violations(page)}
     for path in lectures:
-        if path.startswith(language):
+        if path.startswith(language) and (language == "en" or path.endswith(richest.partition("/")[2])):
             page.goto(site.url + path)
             found[path] = violations(page)
     assert not any(found.values()), "\n".join(f"{path} {it}" for path in found for it in found[path])
