@@ -63,10 +63,9 @@ def _imported_files(file: str, source: bytes) -> frozenset[str]:
     return frozenset(file for module in modules for file in _files_run_by_importing(module))
 
 
-@lru_cache(maxsize=256)
-def nodes_of(source: bytes) -> tuple[ast.AST, ...]:
+def nodes_of(source: bytes) -> Iterable[ast.AST]:
     """Every node of the file's syntax tree."""
     try:
-        return tuple(ast.walk(ast.parse(source)))
+        return ast.walk(ast.parse(source))
     except SyntaxError, ValueError:  # Pyodide reports it, if the file is ever imported
         return ()
