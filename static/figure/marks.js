@@ -39,8 +39,12 @@ function trace({ x, y }, view) {
 /** @type {Painter} */
 function lines(mark, view) {
   const scale = view.em / BASE_EM, width = mark.width * scale;
-  const dashes = { dashed: `${5 * scale} ${3 * scale + width}`, dotted: `0.1 ${2.2 * width}` }[mark.dash] ??
-    "none";
+  // A thin line's dots would be many, and slow to paint. Fewer and longer ones give as much ink.
+  const stretch = Math.max(0, 4 * scale - 2.2 * width);
+  const dashes = {
+    dashed: `${5 * scale} ${3 * scale + width}`,
+    dotted: `${0.1 + stretch / 2} ${2.2 * width + stretch / 2}`,
+  }[mark.dash] ?? "none";
   return [
     shape("path", {
       class: "stroke",

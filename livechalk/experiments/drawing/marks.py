@@ -53,7 +53,9 @@ def _stroke(canvas: Canvas, mark: Mark, xs: Array, ys: Array, **look: Any) -> li
 
 
 def _line(canvas: Canvas, mark: Mark, view: View) -> list[Artist]:
-    dashes = {"dashed": (0, (5, 3 + mark["width"])), "dotted": (0, (0.1, 2.2 * mark["width"]))}
+    width = mark["width"]
+    stretch = max(0, 4 - 2.2 * width)
+    dashes = {"dashed": (0, (5, 3 + width)), "dotted": (0, (0.1 + stretch / 2, 2.2 * width + stretch / 2))}
     return _stroke(
         canvas, mark, view.x(mark["x"]), view.y(mark["y"]), linestyle=dashes.get(mark["dash"], "-")
     )
