@@ -6,7 +6,7 @@ from engine.arrays import Array
 from engine.data import Data, true_sine
 from engine.linear import fit_every_degree
 from livechalk.kit import Axis, Frame, Handle, Line, Plot, Readout, Rule, Say, Seed, Slider, remember, widget
-from widgets.common.wave import HIGHEST, NOISE, WAVE_X, twelve_points, wave_plot
+from widgets.common.wave import HIGHEST, NOISE, TWELVE_X, WAVE_X, twelve_points, wave_plot
 
 DATA_SETS, SHOWN = 60, 20
 DEGREES = range(HIGHEST + 1)
@@ -15,9 +15,8 @@ DEGREES = range(HIGHEST + 1)
 @remember(most=2)
 def refits(seed: int) -> Array:
     """Predictions, indexed by data set, degree and x. The sets differ only in their noise."""
-    sets = [twelve_points(seed, f"set {n}") for n in range(DATA_SETS)]
-    together = Data(sets[0].x, np.column_stack([data.y for data in sets]))
-    return fit_every_degree(together, HIGHEST).predict(WAVE_X)
+    targets = np.column_stack([twelve_points(seed, f"set {n}").y for n in range(DATA_SETS)])
+    return fit_every_degree(Data(TWELVE_X, targets), HIGHEST).predict(WAVE_X)
 
 
 @widget

@@ -13,13 +13,8 @@ lazy from livechalk.experiments.drawing.inline import inline_svg  # Matplotlib i
 
 def preview(panel: dict[str, Any], size: tuple[int, int], name: str) -> str:
     """A translated plot as inline SVG. `name` is unique on the page."""
-
-    def draw() -> str:
-        return inline_svg(panel, *size, name)
-
-    return cached(
-        "previews", digest(_drawing_version(), pack([panel["axes"], panel["marks"], size, name])), draw
-    )
+    key = digest(_drawing_version(), pack([panel["axes"], panel["marks"], size, name]))
+    return cached("previews", key, lambda: inline_svg(panel, *size, name))
 
 
 @cache
